@@ -1,0 +1,45 @@
+//! Writes the tables as Rust source. `src/tables.rs` says what each one holds.
+
+use std::fmt::Debug;
+
+use crate::{Reachable, game::encoding::CODE_COUNT};
+
+pub fn tables(reachable: &Reachable) -> String {
+    let codes: Vec<u16> = reachable.keys().map(|board| board.code()).collect();
+    let words = bit_words(&codes);
+    let ranks = words.iter().scan(0, |rank, word| {
+        *rank += word.count_ones();
+        Some(*rank - word.count_ones())
+    });
+    [
+        perfect_hash_set("REACHABLE", &codes),
+        array("REACHABLE_BITS", "u32", &words),
+        array("RANKS", "u16", ranks),
+    ]
+    .concat()
+}
+
+/// The key type must be the same here and in the text, or the set compiles and misses its keys.
+fn perfect_hash_set(name: &str, keys: &[u16]) -> String {
+    let mut set = phf_codegen::Set::new();
+    for &key in keys {
+        set.entry(key);
+    }
+    let set = set.build();
+    format!("pub(crate) static {name}: phf::Set<u16> = {set};\n")
+}
+
+fn array(name: &str, item_type: &str, items: impl IntoIterator<Item: Debug>) -> String {
+    let items = Vec::from_iter(items);
+    let len = items.len();
+    format!("pub(crate) static {name}: [{item_type}; {len}] = {items:?};\n")
+}
+
+/// One bit for every code, set for those given.
+fn bit_words(codes: &[u16]) -> Vec<u32> {
+    let mut words = vec![0; usize::from(CODE_COUNT).div_ceil(32)];
+    for &code in codes {
+        words[usize::from(code / 32)] |= 1 << (code % 32);
+    }
+    words
+}

@@ -1,0 +1,162 @@
+use core::{fmt, iter::FusedIterator};
+
+use super::{Player, Square, SquareSet, encoding};
+
+/// Any of the 19,683 ways to fill a 3x3 grid, whether a game can reach it or not.
+///
+/// [`validate`](Self::validate) turns it into a [`Position`](crate::Position), which can be played.
+///
+/// ```
+/// use tictactoe_lookup::{Board, Player, Square};
+///
+/// let board = Board::EMPTY
+///     .with(Square::TopLeft, Some(Player::X))
+///     .with(Square::Center, Some(Player::O));
+/// assert_eq!(board.to_string(), "X..\n.O.\n...");
+/// assert_eq!(board.get(Square::Center), Some(Player::O));
+/// assert_eq!(board.code(), 1 + 2 * 81);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board(pub(crate) u16);
+
+impl Board {
+    /// The board with no marks.
+    pub const EMPTY: Self = Self(0);
+
+    /// Every board, in order of [`code`](Self::code).
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + FusedIterator + Clone
+    {
+        (0..encoding::CODE_COUNT).map(Self)
+    }
+
+    /// The board with this [`code`](Self::code), or `None` above 19,682.
+    #[inline]
+    #[must_use]
+    pub const fn from_code(code: u16) -> Option<Self> {
+        if code < encoding::CODE_COUNT {
+            Some(Self(code))
+        } else {
+            None
+        }
+    }
+
+    /// The sum of `digit * 3^square.index()`, with 0 for empty, 1 for X and 2 for O.
+    ///
+    /// Codes never change, so they are safe to store.
+    #[inline]
+    #[must_use]
+    pub const fn code(self) -> u16 {
+        self.0
+    }
+
+    /// The board with these cells, row by row.
+    #[inline]
+    #[must_use]
+    pub const fn from_cells(cells: [Option<Player>; 9]) -> Self {
+        Self(encoding::encode(cells))
+    }
+
+    /// The nine cells, row by row.
+    #[inline]
+    #[must_use]
+    pub const fn cells(self) -> [Option<Player>; 9] {
+        let mut cells = [None; 9];
+        let mut index = 0;
+        while index < 9 {
+            cells[index] = self.get(Square::ALL[index]);
+            index += 1;
+        }
+        cells
+    }
+
+    /// The board with these marks, where bit `n` stands for the square with index `n`.
+    ///
+    /// Gives `None` if both players claim a square, or if a bit above 8 is set.
+    #[inline]
+    #[must_use]
+    pub const fn from_bitboards(x: u16, o: u16) -> Option<Self> {
+        if x & o == 0 && x <= SquareSet::FULL.bits() && o <= SquareSet::FULL.bits() {
+            Some(Self::from_marks(SquareSet(x), SquareSet(o)))
+        } else {
+            None
+        }
+    }
+
+    /// The mark on a square.
+    #[inline]
+    #[must_use]
+    pub const fn get(self, square: Square) -> Option<Player> {
+        if self.marks(Player::X).contains(square) {
+            Some(Player::X)
+        } else if self.marks(Player::O).contains(square) {
+            Some(Player::O)
+        } else {
+            None
+        }
+    }
+
+    /// A copy with one square set or cleared, with no regard for the rules.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, square: Square, cell: Option<Player>) -> Self {
+        Self(self.0 - encoding::term(square, self.get(square)) + encoding::term(square, cell))
+    }
+
+    /// The two sets must not overlap.
+    #[inline]
+    pub(crate) const fn from_marks(x: SquareSet, o: SquareSet) -> Self {
+        Self(encoding::encode_marks(x, Player::X) + encoding::encode_marks(o, Player::O))
+    }
+
+    #[inline]
+    pub(crate) const fn marks(self, player: Player) -> SquareSet {
+        encoding::decode_marks(self.0, player)
+    }
+
+    #[inline]
+    pub(crate) const fn empty_squares(self) -> SquareSet {
+        SquareSet::FULL
+            .without(self.marks(Player::X))
+            .without(self.marks(Player::O))
+    }
+
+    fn write_rows(self, f: &mut fmt::Formatter<'_>, row_break: &str) -> fmt::Result {
+        for square in Square::ALL {
+            if square.col() == 0 && square.row() > 0 {
+                f.write_str(row_break)?;
+            }
+            f.write_str(self.get(square).map_or(".", Player::letter))?;
+        }
+        Ok(())
+    }
+}
+
+impl From<[Option<Player>; 9]> for Board {
+    #[inline]
+    fn from(cells: [Option<Player>; 9]) -> Self {
+        Self::from_cells(cells)
+    }
+}
+
+impl From<Board> for [Option<Player>; 9] {
+    #[inline]
+    fn from(board: Board) -> Self {
+        board.cells()
+    }
+}
+
+/// Three lines of `X`, `O` and `.`, with no line end after the last.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_rows(f, "\n")
+    }
+}
+
+/// One line, such as `Board(X.O/OO./XXX)`.
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Board(")?;
+        self.write_rows(f, "/")?;
+        f.write_str(")")
+    }
+}

@@ -1,0 +1,17 @@
+//! The vocabulary, rules and encoding of the game.
+//!
+//! `build.rs` compiles this module too, so nothing in it may use the tables.
+
+mod board;
+pub(crate) mod encoding;
+mod outcome;
+mod player;
+pub(crate) mod rules;
+mod square;
+mod square_set;
+
+pub use board::Board;
+pub use outcome::Outcome;
+pub use player::Player;
+pub use square::Square;
+pub use square_set::{SquareSet, Squares};

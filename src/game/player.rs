@@ -1,0 +1,44 @@
+use core::fmt;
+
+/// One of the two players, and the mark that they make.
+///
+/// The discriminant is the player's digit in [`Board::code`](crate::Board::code).
+///
+/// ```
+/// use tictactoe_lookup::Player;
+///
+/// assert_eq!(Player::X.opponent(), Player::O);
+/// assert_eq!(Player::O.to_string(), "O");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Player {
+    /// Crosses, who move first unless you say otherwise.
+    X = 1,
+    /// Noughts.
+    O = 2,
+}
+
+impl Player {
+    /// The other player.
+    #[inline]
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+
+    pub(crate) const fn letter(self) -> &'static str {
+        match self {
+            Self::X => "X",
+            Self::O => "O",
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.letter())
+    }
+}

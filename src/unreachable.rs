@@ -1,0 +1,112 @@
+use core::{error::Error, fmt};
+
+use crate::{Board, Player, game::rules};
+
+/// The error for a board that no game reaches. Its message can be shown to a player.
+///
+/// ```
+/// use tictactoe_lookup::Board;
+///
+/// let board = Board::from_bitboards(0b000_000_111, 0b000_111_000).unwrap();
+/// assert_eq!(
+///     board.validate().unwrap_err().to_string(),
+///     "both X and O have three in a row, but play stops at the first line",
+/// );
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Unreachable {
+    board: Board,
+    first: Player,
+}
+
+/// Why no game reaches a board. Where several reasons apply, it is the first listed.
+///
+/// ```
+/// use tictactoe_lookup::{Board, Reason};
+///
+/// let two_crosses = Board::from_bitboards(0b000_000_011, 0).unwrap();
+/// let reason = two_crosses.validate().unwrap_err().reason();
+/// assert_eq!(reason, Reason::TurnOrder { x: 2, o: 0 });
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reason {
+    /// The starter has neither as many marks as the other player nor one more.
+    TurnOrder {
+        /// The number of X marks.
+        x: u8,
+        /// The number of O marks.
+        o: u8,
+    },
+    /// Both players have three in a row.
+    BothWon,
+    /// The loser moved after the winner had three in a row.
+    MovedAfterWin {
+        /// The player with three in a row.
+        winner: Player,
+    },
+}
+
+impl Unreachable {
+    #[inline]
+    pub(crate) const fn new(board: Board, first: Player) -> Self {
+        Self { board, first }
+    }
+
+    /// Which rule the board breaks.
+    ///
+    /// It is worked out here, so that callers who only want a yes or no do not pay for it.
+    #[must_use]
+    pub const fn reason(self) -> Reason {
+        let (starter, other) = (self.count(self.first), self.count(self.first.opponent()));
+        if starter != other && starter != other + 1 {
+            return Reason::TurnOrder {
+                x: self.count(Player::X),
+                o: self.count(Player::O),
+            };
+        }
+        let x_won = rules::has_line(self.board, Player::X);
+        let o_won = rules::has_line(self.board, Player::O);
+        match (x_won, o_won) {
+            (true, true) => Reason::BothWon,
+            (true, false) => Reason::MovedAfterWin { winner: Player::X },
+            (false, _) => Reason::MovedAfterWin { winner: Player::O },
+        }
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "there are nine squares")]
+    const fn count(self, player: Player) -> u8 {
+        self.board.marks(player).len() as u8
+    }
+}
+
+/// The reason, and for [`Reason::TurnOrder`] what it should have been.
+impl fmt::Display for Unreachable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (reason, first, second) = (self.reason(), self.first, self.first.opponent());
+        write!(f, "{reason}")?;
+        if let Reason::TurnOrder { .. } = reason {
+            write!(
+                f,
+                ", but {first} starts and so must have as many as {second} or one more"
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Error for Unreachable {}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::TurnOrder { x: 1, o } => write!(f, "X has 1 mark and O has {o}"),
+            Self::TurnOrder { x, o } => write!(f, "X has {x} marks and O has {o}"),
+            Self::BothWon => {
+                f.write_str("both X and O have three in a row, but play stops at the first line")
+            }
+            Self::MovedAfterWin { winner } => {
+                write!(f, "{} moved after {winner} had won", winner.opponent())
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Boards, squares and sets of squares.
+
+mod oracle;
+mod support;
+
+use support::{board, board_of, cell, indexes};
+use tictactoe_lookup::{Board, Player, Square, SquareSet};
+
+fn bits(squares: &[usize]) -> u16 {
+    squares.iter().map(|square| 1 << square).sum()
+}
+
+#[test]
+fn every_code_and_cell_array_round_trips() {
+    assert_eq!(Board::all().len(), 19_683);
+    for ((code, grid), board) in (0..).zip(oracle::grids()).zip(Board::all()) {
+        let cells = grid.map(cell);
+        assert_eq!(board.code(), code);
+        assert_eq!(board.cells(), cells);
+        assert_eq!(Board::from_code(code), Some(board));
+        assert_eq!(Board::from(cells), board);
+        assert_eq!(<[_; 9]>::from(board), cells);
+    }
+    assert!((19_683..=u16::MAX).all(|code| Board::from_code(code).is_none()));
+    assert_eq!(Board::default(), board(".../.../..."));
+    assert_eq!(Board::EMPTY, board(".../.../..."));
+}
+
+#[test]
+fn bitboards_give_a_board_unless_they_overlap_or_overflow() {
+    for grid in oracle::grids() {
+        let [x, o] = ['X', 'O'].map(|mark| bits(&oracle::squares(grid, mark)));
+        assert_eq!(Board::from_bitboards(x, o), Some(board_of(grid)));
+    }
+    let pairs = (0..512).flat_map(|x| (0..512).map(move |o| Board::from_bitboards(x, o)));
+    assert_eq!(pairs.flatten().count(), 19_683);
+    for too_wide in 512..=u16::MAX {
+        assert_eq!(Board::from_bitboards(too_wide, 0), None);
+        assert_eq!(Board::from_bitboards(0, too_wide), None);
+    }
+}
+
+#[test]
+fn any_square_can_be_read_and_overwritten() {
+    for grid in oracle::grids() {
+        let board = board_of(grid);
+        for (index, square) in Square::ALL.into_iter().enumerate() {
+            assert_eq!(board.get(square), cell(grid[index]));
+            for mark in ['.', 'X', 'O'] {
+                let expected = board_of(oracle::put(grid, index, mark));
+                assert_eq!(board.with(square, cell(mark)), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn boards_print_as_three_lines_and_debug_as_one() {
+    for grid in oracle::grids() {
+        let rows: Vec<String> = grid.chunks(3).map(String::from_iter).collect();
+        let board = board_of(grid);
+        assert_eq!(board.to_string(), rows.join("\n"));
+        assert_eq!(format!("{board:?}"), format!("Board({})", rows.join("/")));
+    }
+}
+
+#[test]
+fn squares_are_numbered_row_by_row() {
+    for (index, square) in Square::ALL.into_iter().enumerate() {
+        assert_eq!((square.index(), usize::from(square)), (index, index));
+        assert_eq!((square.row(), square.col()), (index / 3, index % 3));
+        assert_eq!(Square::from_index(index), Some(square));
+        assert_eq!(Square::from_row_col(index / 3, index % 3), Some(square));
+    }
+    for outside in [3, 4, 256, usize::MAX] {
+        assert_eq!(Square::from_row_col(outside, 0), None);
+        assert_eq!(Square::from_row_col(0, outside), None);
+        assert_eq!(Square::from_index(outside.saturating_mul(3)), None);
+    }
+}
+
+#[test]
+fn every_set_of_squares_behaves_as_a_sorted_list() {
+    for mask in 0..512 {
+        let list: Vec<usize> = (0..9).filter(|index| mask >> index & 1 == 1).collect();
+        let twice = list.iter().chain(&list);
+        let set: SquareSet = twice.map(|&index| Square::ALL[index]).collect();
+        assert_eq!(set.bits(), mask);
+        assert_eq!(indexes(set), list);
+        assert_eq!((set.len(), set.is_empty()), (list.len(), list.is_empty()));
+        assert_eq!(set.into_iter().len(), list.len());
+        assert_eq!(set.first().map(Square::index), list.first().copied());
+        for square in Square::ALL {
+            assert_eq!(set.contains(square), list.contains(&square.index()));
+        }
+    }
+}
+
+#[test]
+fn players_squares_and_sets_have_names() {
+    assert_eq!(format!("{}{:>2}", Player::X, Player::O), "X O");
+    assert_eq!(
+        SquareSet::from_iter(Square::ALL).to_string(),
+        "top-left, top-center, top-right, middle-left, center, middle-right, \
+         bottom-left, bottom-center, bottom-right",
+    );
+    assert_eq!(SquareSet::default().to_string(), "none");
+    let set = SquareSet::from_iter([Square::Center, Square::TopLeft]);
+    assert_eq!(format!("{set:?}"), "{TopLeft, Center}");
+}

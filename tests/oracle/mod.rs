@@ -1,0 +1,85 @@
+//! Tic-tac-toe written again, slowly and plainly, on arrays of letters.
+//!
+//! It takes nothing from the crate, so agreement between the two is evidence.
+
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+/// Nine of `X`, `O` and `.`, row by row.
+pub type Grid = [char; 9];
+
+pub const EMPTY: Grid = ['.'; 9];
+
+/// Every grid, counting like an odometer whose fastest wheel is the top left square.
+pub fn grids() -> Vec<Grid> {
+    let mut grids = vec![EMPTY];
+    for square in 0..9 {
+        let marked = |mark| grids.iter().map(move |&grid| put(grid, square, mark));
+        grids = ['.', 'X', 'O'].into_iter().flat_map(marked).collect();
+    }
+    grids
+}
+
+pub fn put(mut grid: Grid, square: usize, mark: char) -> Grid {
+    grid[square] = mark;
+    grid
+}
+
+pub fn other(mark: char) -> char {
+    match mark {
+        'X' => 'O',
+        'O' => 'X',
+        empty => empty,
+    }
+}
+
+pub fn squares(grid: Grid, mark: char) -> Vec<usize> {
+    (0..9).filter(|&square| grid[square] == mark).collect()
+}
+
+pub fn count(grid: Grid, mark: char) -> usize {
+    squares(grid, mark).len()
+}
+
+/// The lines of three that this mark fills.
+pub fn lines(grid: Grid, mark: char) -> Vec<[usize; 3]> {
+    (0..3)
+        .flat_map(|n| [[3 * n, 3 * n + 1, 3 * n + 2], [n, n + 3, n + 6]])
+        .chain([[0, 4, 8], [2, 4, 6]])
+        .filter(|line| line.iter().all(|&square| grid[square] == mark))
+        .collect()
+}
+
+pub fn has_won(grid: Grid, mark: char) -> bool {
+    !lines(grid, mark).is_empty()
+}
+
+/// The winner, `.` for a draw, or `None` while play goes on.
+pub fn result(grid: Grid) -> Option<char> {
+    let winner = ['X', 'O'].into_iter().find(|&mark| has_won(grid, mark));
+    winner.or((count(grid, '.') == 0).then_some('.'))
+}
+
+/// Who would move next, going by the number of marks.
+pub fn mover(grid: Grid, first: char) -> char {
+    if count(grid, '.') % 2 == 1 {
+        first
+    } else {
+        other(first)
+    }
+}
+
+/// The counting rule: the turns alternate, and whoever is next has no line.
+pub fn reachable_by_counting(grid: Grid, first: char) -> bool {
+    let lead = count(grid, first).checked_sub(count(grid, other(first)));
+    matches!(lead, Some(0 | 1)) && !has_won(grid, mover(grid, first))
+}
+
+/// The backward search: some last move can be taken back to an unfinished, reachable grid.
+pub fn reachable_backwards(grid: Grid, first: char) -> bool {
+    let last_mover = other(mover(grid, first));
+    grid == EMPTY
+        || squares(grid, last_mover).into_iter().any(|square| {
+            let before = put(grid, square, '.');
+            result(before).is_none() && reachable_backwards(before, first)
+        })
+}

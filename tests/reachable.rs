@@ -1,0 +1,115 @@
+//! Which boards a game reaches, and why not the others.
+
+mod oracle;
+mod support;
+
+use oracle::Grid;
+use support::{STARTERS, board, board_of, cell};
+use tictactoe_lookup::{Board, Player, Position, Reason, Unreachable, is_reachable};
+
+#[test]
+fn every_grid_agrees_with_both_oracles() {
+    for grid in oracle::grids() {
+        let board = board_of(grid);
+        for (first, player) in STARTERS {
+            let reachable = board.validate_started_by(player).is_ok();
+            assert_eq!(reachable, oracle::reachable_by_counting(grid, first));
+            assert_eq!(reachable, oracle::reachable_backwards(grid, first));
+        }
+        assert_eq!(is_reachable(&board), board.validate().is_ok());
+        assert_eq!(board.validate(), board.validate_started_by(Player::X));
+        assert_eq!(board.validate(), Position::try_from(board));
+    }
+}
+
+#[test]
+fn a_position_keeps_its_board_and_starter() {
+    for (position, grid, first) in support::positions() {
+        assert_eq!(Board::from(position), board_of(grid));
+        assert_eq!(Some(position.first_player()), cell(first));
+        assert_eq!(position.to_string(), board_of(grid).to_string());
+    }
+    assert_eq!(Board::EMPTY.validate(), Ok(Position::default()));
+    assert_eq!(
+        format!("{:?}", board("O../.../...").validate_started_by(Player::O)),
+        "Ok(Position { board: Board(O../.../...), first: O })",
+    );
+}
+
+fn expected_reason(grid: Grid, first: char) -> Reason {
+    let marks = |mark| u8::try_from(oracle::count(grid, mark)).unwrap();
+    let lead = marks(first).checked_sub(marks(oracle::other(first)));
+    if !matches!(lead, Some(0 | 1)) {
+        let (x, o) = (marks('X'), marks('O'));
+        Reason::TurnOrder { x, o }
+    } else if oracle::has_won(grid, 'X') && oracle::has_won(grid, 'O') {
+        Reason::BothWon
+    } else {
+        let winner = oracle::result(grid).and_then(cell).unwrap();
+        Reason::MovedAfterWin { winner }
+    }
+}
+
+#[test]
+fn every_refusal_gives_the_first_reason_that_applies() {
+    for grid in oracle::grids() {
+        for (first, player) in STARTERS {
+            if let Err(error) = board_of(grid).validate_started_by(player) {
+                assert_eq!(error.reason(), expected_reason(grid, first));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_counts_are_the_known_ones() {
+    let mut by_marks = [0; 10];
+    let mut by_reason = [0; 4];
+    for board in Board::all() {
+        match board.validate().map_err(Unreachable::reason) {
+            Ok(_) => by_marks[board.cells().iter().flatten().count()] += 1,
+            Err(Reason::TurnOrder { .. }) => by_reason[0] += 1,
+            Err(Reason::BothWon) => by_reason[1] += 1,
+            Err(Reason::MovedAfterWin { winner: Player::X }) => by_reason[2] += 1,
+            Err(Reason::MovedAfterWin { winner: Player::O }) => by_reason[3] += 1,
+        }
+    }
+    assert_eq!(by_marks, [1, 9, 72, 252, 756, 1260, 1520, 1140, 390, 78]);
+    assert_eq!(by_reason, [13_637, 156, 316, 96]);
+
+    let by_o = |board: &Board| board.validate_started_by(Player::O).is_ok();
+    let either = Board::all().filter(|board| is_reachable(board) || by_o(board));
+    assert_eq!(either.count(), 8533);
+    assert_eq!(Board::all().filter(is_reachable).filter(by_o).count(), 2423);
+}
+
+#[test]
+fn messages_name_the_real_players() {
+    let why = |rows, first| {
+        board(rows)
+            .validate_started_by(first)
+            .unwrap_err()
+            .to_string()
+    };
+    assert_eq!(
+        why("XX./.../...", Player::X),
+        "X has 2 marks and O has 0, but X starts and so must have as many as O or one more",
+    );
+    assert_eq!(
+        why("X../.../...", Player::O),
+        "X has 1 mark and O has 0, but O starts and so must have as many as X or one more",
+    );
+    assert_eq!(why("XXX/OO./O..", Player::X), "O moved after X had won");
+    assert_eq!(why("OOO/XX./X..", Player::O), "X moved after O had won");
+    assert_eq!(
+        why("XXX/OOO/...", Player::O),
+        "both X and O have three in a row, but play stops at the first line",
+    );
+}
+
+#[test]
+fn validation_works_in_a_const() {
+    const BOARD: Board = Board::from_bitboards(0b111, 0b111_000).unwrap();
+    const VERDICT: Result<Position, Unreachable> = BOARD.validate();
+    assert_eq!(VERDICT.unwrap_err().reason(), Reason::BothWon);
+}

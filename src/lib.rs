@@ -2,14 +2,27 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "std")]
+extern crate std;
+
 mod game;
 mod position;
 mod reachable;
 mod relabel;
+#[cfg(feature = "std")]
+mod stream;
 mod tables;
+#[cfg_attr(
+    not(feature = "std"),
+    expect(dead_code, reason = "some faults need a stream")
+)]
+mod text;
 mod unreachable;
 
 pub use game::{Board, Outcome, Player, Square, SquareSet, Squares};
 pub use position::Position;
 pub use reachable::is_reachable;
+#[cfg(feature = "std")]
+pub use stream::{Boards, ReadError, read_boards};
+pub use text::ParseError;
 pub use unreachable::{Reason, Unreachable};

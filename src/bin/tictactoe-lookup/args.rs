@@ -1,0 +1,46 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use lexopt::prelude::*;
+
+pub const HELP: &str = "\
+Says of each tic-tac-toe grid whether a real game can reach it: yes or no, one line a grid.
+
+Usage: tictactoe-lookup [OPTIONS] [FILE]
+
+Reads standard input if FILE is - or absent. The input is an optional count, then grids of
+X, O and . for empty, as three lines each or on one line such as X.O/OO./XXX.
+
+Options:
+  -h, --help         Print this help
+  -V, --version      Print the version
+
+Exit status: 0 if every grid was answered, 1 for bad input or an I/O failure, 2 for bad usage.
+";
+
+pub enum Command {
+    Answer(Options),
+    Help,
+    Version,
+}
+
+pub struct Options {
+    /// `None` for standard input.
+    pub file: Option<PathBuf>,
+}
+
+pub fn parse() -> Result<Command, lexopt::Error> {
+    let mut file = None;
+    let mut parser = lexopt::Parser::from_env();
+    while let Some(arg) = parser.next()? {
+        match arg {
+            Short('h') | Long("help") => return Ok(Command::Help),
+            Short('V') | Long("version") => return Ok(Command::Version),
+            Value(path) if file.is_none() => file = Some(path),
+            _ => return Err(arg.unexpected()),
+        }
+    }
+    let file = file.filter(|path| path != "-").map(PathBuf::from);
+    Ok(Command::Answer(Options { file }))
+}

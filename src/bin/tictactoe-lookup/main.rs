@@ -1,0 +1,95 @@
+//! Says of each grid in a file whether a real game can reach it.
+
+#![forbid(unsafe_code)]
+
+mod args;
+
+use std::{
+    fmt,
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use args::{Command, Options};
+use tictactoe_lookup::{ReadError, read_boards};
+
+const NAME: &str = env!("CARGO_BIN_NAME");
+
+enum Failure {
+    Usage(lexopt::Error),
+    Input { name: String, error: ReadError },
+    Output(io::Error),
+}
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever closed the pipe has all the answers that they want.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            // `eprintln!` would panic if standard error has failed too.
+            let _ = writeln!(io::stderr(), "{NAME}: {failure}");
+            ExitCode::from(if let Failure::Usage(_) = failure {
+                2
+            } else {
+                1
+            })
+        }
+    }
+}
+
+fn run() -> Result<(), Failure> {
+    match args::parse().map_err(Failure::Usage)? {
+        Command::Answer(options) => answer_all(&options),
+        Command::Help => print(args::HELP.as_bytes()),
+        Command::Version => print(format!("{NAME} {}\n", env!("CARGO_PKG_VERSION")).as_bytes()),
+    }
+}
+
+fn answer_all(options: &Options) -> Result<(), Failure> {
+    let bad_input = |error| {
+        let path = options
+            .file
+            .as_deref()
+            .unwrap_or(Path::new("standard input"));
+        let name = path.display().to_string();
+        Failure::Input { name, error }
+    };
+    let input: Box<dyn Read> = match &options.file {
+        Some(path) => Box::new(File::open(path).map_err(ReadError::Io).map_err(bad_input)?),
+        None => Box::new(io::stdin().lock()),
+    };
+
+    let mut boards = read_boards(input);
+    let mut answers = Vec::new();
+    while let Some(board) = boards.next() {
+        let reachable = board.map_err(bad_input)?.validate().is_ok();
+        answers.extend_from_slice(if reachable { b"yes\n" } else { b"no\n" });
+        // The next board needs a read, which may wait or fail.
+        if boards.size_hint().0 == 0 {
+            print(&answers)?;
+            answers.clear();
+        }
+    }
+    Ok(())
+}
+
+fn print(text: &[u8]) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    let written = stdout.write_all(text).and_then(|()| stdout.flush());
+    written.map_err(Failure::Output)
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Usage(error) => write!(f, "{error}\nTry '{NAME} --help'."),
+            Self::Input { name, error } => write!(f, "{name}: {error}"),
+            Self::Output(error) => write!(f, "standard output: {error}"),
+        }
+    }
+}

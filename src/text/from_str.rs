@@ -1,0 +1,47 @@
+use core::str::FromStr;
+
+use super::{BYTE_ORDER_MARK, ParseError, cells, line::Line, lines, parser::Parser, spaces};
+use crate::Board;
+
+/// Reads any text that has exactly one sensible reading as a 3x3 grid.
+///
+/// Marks are `X` and `O` in either case, and empty is `.`, `_`, `-`, `b` or a blank field.
+/// `docs/formats.md` has the whole grammar. A board that no game reaches is not an error here.
+///
+/// ```
+/// use tictactoe_lookup::Board;
+///
+/// let drawn: Board = "
+///      X |   | O
+///     ---+---+---
+///      O | O |
+///     ---+---+---
+///      X | X | X
+/// ".parse()?;
+/// assert_eq!("X.O/OO./XXX".parse(), Ok(drawn));
+/// assert_eq!("x,b,o,o,o,b,x,x,x".parse(), Ok(drawn));
+/// assert_eq!("X O\nOO \nXXX".parse(), Ok(drawn));
+/// # Ok::<(), tictactoe_lookup::ParseError>(())
+/// ```
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+        parse(text).or_else(|error| spaces::board(text).ok_or(error))
+    }
+}
+
+fn parse(text: &str) -> Result<Board, ParseError> {
+    let lines = lines(text).map(str::as_bytes);
+    let written = lines.clone().filter(|line| !cells::is_blank(line));
+    let mut layouts = written.map(|line| Line::read(line).layout);
+    let drawn = layouts.clone().find(|layout| layout.drawn);
+
+    let mut parser = Parser::for_one_board(drawn.or_else(|| layouts.next()));
+    let mut board = Board::EMPTY;
+    for line in lines {
+        parser.line(line, |complete| board = complete)?;
+    }
+    parser.finish().map(|()| board)
+}

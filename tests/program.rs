@@ -1,0 +1,185 @@
+//! The program, run as a process.
+
+mod forms;
+mod oracle;
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+const SAMPLE: &str = "2\nX.O\nOO.\nXXX\n\nO.X\nXX.\nOOO\n";
+
+/// The exit status, standard output and standard error.
+type Ending = (i32, String, String);
+
+fn start(args: &[&str], stdout: impl Into<Stdio>) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_tictactoe-lookup"))
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(stdout)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn finish(mut child: Child, input: &str) -> Ending {
+    let mut stdin = child.stdin.take().unwrap();
+    let output = thread::scope(|scope| {
+        // The program may rightly stop before it has read everything.
+        scope.spawn(move || stdin.write_all(input.as_bytes()).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+fn run(args: &[&str], input: &str) -> Ending {
+    finish(start(args, Stdio::piped()), input)
+}
+
+fn success(stdout: &str) -> Ending {
+    (0, stdout.to_owned(), String::new())
+}
+
+fn file(name: &str, contents: &str) -> String {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, contents).unwrap();
+    path.display().to_string()
+}
+
+/// Every grid as a judge file, and the oracle's answers.
+fn every_grid(first: char) -> (String, String) {
+    let (mut input, mut answers) = (String::from("19683\n"), String::new());
+    for grid in oracle::grids() {
+        input += &forms::fill("???\n???\n???\n\n", grid, ".");
+        answers += if oracle::reachable_by_counting(grid, first) {
+            "yes\n"
+        } else {
+            "no\n"
+        };
+    }
+    (input, answers)
+}
+
+#[test]
+fn reads_a_file_or_standard_input() {
+    assert_eq!(run(&[], SAMPLE), success("yes\nno\n"));
+    assert_eq!(run(&["-"], SAMPLE), success("yes\nno\n"));
+    assert_eq!(
+        run(&[&file("sample.txt", SAMPLE)], ""),
+        success("yes\nno\n")
+    );
+    assert_eq!(run(&[], "0\n"), success(""));
+}
+
+#[test]
+fn answers_every_grid() {
+    let (input, answers) = every_grid('X');
+    assert!(run(&[], &input) == success(&answers));
+}
+
+#[test]
+fn bad_input_gives_the_answers_so_far_and_one_message() {
+    let input = SAMPLE.replacen('2', "1", 1);
+    let path = file("miscounted.txt", &input);
+    for (argument, name) in [("-", "standard input"), (&path, &path)] {
+        let cause = "line 6, column 1: the count is 1, but another grid starts here";
+        let message = format!("tictactoe-lookup: {name}: {cause}\n");
+        assert_eq!(run(&[argument], &input), (1, "yes\n".to_owned(), message));
+    }
+}
+
+#[test]
+fn a_missing_file_or_a_directory_is_named() {
+    for path in ["no-such-file.txt", env!("CARGO_TARGET_TMPDIR")] {
+        let cause = fs::read(path).unwrap_err();
+        let message = format!("tictactoe-lookup: {path}: {cause}\n");
+        assert_eq!(run(&[path], ""), (1, String::new(), message));
+    }
+}
+
+#[test]
+fn bad_usage_exits_with_2() {
+    for (args, culprit) in [(&["--fast"][..], "--fast"), (&["a.txt", "b.txt"], "b.txt")] {
+        let (status, stdout, stderr) = run(args, SAMPLE);
+        assert_eq!((status, stdout.as_str()), (2, ""));
+        assert!(
+            stderr.contains(culprit) && stderr.contains("--help"),
+            "{stderr}"
+        );
+    }
+}
+
+#[test]
+fn prints_help_and_version() {
+    let version = format!("tictactoe-lookup {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(run(&["--version"], ""), success(&version));
+    assert_eq!(run(&["-V"], ""), success(&version));
+    let (_, help, _) = run(&["-h"], "");
+    assert!(help.contains("Usage: tictactoe-lookup [OPTIONS] [FILE]"));
+    assert_eq!(run(&["--help"], ""), success(&help));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = start(&[], Stdio::piped());
+    drop(child.stdout.take());
+    assert_eq!(finish(child, &every_grid('X').0), success(""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_is_an_error() {
+    for args in [&[][..], &["--help"]] {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        let (status, _, stderr) = finish(start(args, full), SAMPLE);
+        assert_eq!(status, 1);
+        assert!(
+            stderr.starts_with("tictactoe-lookup: standard output: "),
+            "{stderr}"
+        );
+    }
+}
+
+#[test]
+fn each_answer_comes_before_the_next_grid_is_sent() {
+    let mut child = start(&[], Stdio::piped());
+    let stdout = BufReader::new(child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        stdout
+            .lines()
+            .try_for_each(|line| sender.send(line.unwrap()))
+    });
+
+    for (grid, answer) in [
+        ("X.O\nOO.\nXXX\n", "yes"),
+        ("\nO.X\nXX.\nOOO\n", "no"),
+        ("X..\r...\r...\r", "yes"),
+        ("---------\nO", "yes"),
+        ("../.../...\r\n", "no"),
+    ] {
+        child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(grid.as_bytes())
+            .unwrap();
+        // The limit only turns a deadlock into a failure.
+        assert_eq!(
+            answers.recv_timeout(Duration::from_secs(30)).as_deref(),
+            Ok(answer)
+        );
+    }
+    assert_eq!(finish(child, ""), success(""));
+}

@@ -1,10 +1,14 @@
 //! Finds every reachable board by depth-first search, and writes the tables into `OUT_DIR`.
 
+#[path = "build/classes.rs"]
+mod classes;
 #[path = "build/emit.rs"]
 mod emit;
 #[path = "src/game/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the library uses the rest")]
 mod game;
+#[path = "build/solve.rs"]
+mod solve;
 
 use std::{collections::BTreeMap, env, fs, io, path::Path};
 
@@ -31,7 +35,10 @@ fn main() -> io::Result<()> {
     let mut reachable = Reachable::new();
     search(Board::EMPTY, Player::X, &mut reachable);
 
+    let solutions = solve::solve(&reachable);
+    let classes = classes::classify(&reachable);
+    let source = emit::tables(&reachable, &solutions, &classes);
+
     let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    let path = Path::new(&out_dir).join("tables.rs");
-    fs::write(path, emit::tables(&reachable))
+    fs::write(Path::new(&out_dir).join("tables.rs"), source)
 }

@@ -2,19 +2,33 @@
 
 use std::fmt::Debug;
 
-use crate::{Reachable, game::encoding::CODE_COUNT};
+use crate::{Reachable, classes::Classes, game::encoding::CODE_COUNT, solve::Solutions};
 
-pub fn tables(reachable: &Reachable) -> String {
+pub fn tables(reachable: &Reachable, solutions: &Solutions, classes: &Classes) -> String {
     let codes: Vec<u16> = reachable.keys().map(|board| board.code()).collect();
     let words = bit_words(&codes);
     let ranks = words.iter().scan(0, |rank, word| {
         *rank += word.count_ones();
         Some(*rank - word.count_ones())
     });
+    let best_moves = solutions
+        .values()
+        .map(|solution| solution.best_moves.bits());
+    let canonical = || classes.canonical.iter();
+    let canonical_codes = canonical().map(|board| board.code());
+    let turns = canonical().map(|board| reachable[board]);
+    let evaluations = canonical().map(|board| solutions[board].evaluation);
     [
         perfect_hash_set("REACHABLE", &codes),
         array("REACHABLE_BITS", "u32", &words),
         array("RANKS", "u16", ranks),
+        array("CODES", "u16", &codes),
+        array("BEST_MOVES", "u16", best_moves),
+        array("CLASS_INDEXES", "u16", &classes.indexes),
+        array("SYMMETRIES", "Symmetry", &classes.symmetries),
+        array("CANONICAL_CODES", "u16", canonical_codes),
+        array("TURNS", "Option<Player>", turns),
+        array("EVALUATIONS", "Evaluation", evaluations),
     ]
     .concat()
 }

@@ -19,8 +19,8 @@ mod tables;
 mod text;
 mod unreachable;
 
-pub use game::{Board, Outcome, Player, Square, SquareSet, Squares};
-pub use position::Position;
+pub use game::{Board, Evaluation, Outcome, Player, Square, SquareSet, Squares, Symmetry};
+pub use position::{IllegalMove, Position, TransitionError};
 pub use reachable::is_reachable;
 #[cfg(feature = "std")]
 pub use stream::{Boards, ReadError, read_boards};

@@ -5,8 +5,18 @@
 //! | `REACHABLE` | code | the perfect-hash set of reachable codes |
 //! | `REACHABLE_BITS` | code / 32 | the same set, one bit a code |
 //! | `RANKS` | code / 32 | how many bits are set in the words before |
+//! | `CODES` | index | the board |
+//! | `BEST_MOVES` | index | the best moves, as bits |
+//! | `CLASS_INDEXES` | index | the symmetry class |
+//! | `SYMMETRIES` | index | the symmetry that leads to the canonical image |
+//! | `CANONICAL_CODES` | class | the canonical board |
+//! | `TURNS` | class | who moves next |
+//! | `EVALUATIONS` | class | the result of perfect play |
 
 #![expect(clippy::unreadable_literal, reason = "the numbers are generated")]
+
+// The tables spell variants as `Debug` does, without their type.
+use crate::{Evaluation, Outcome::*, Player, Player::*, Symmetry, Symmetry::*};
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 

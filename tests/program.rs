@@ -84,8 +84,38 @@ fn reads_a_file_or_standard_input() {
 
 #[test]
 fn answers_every_grid() {
-    let (input, answers) = every_grid('X');
-    assert!(run(&[], &input) == success(&answers));
+    for (args, first) in [
+        (&[][..], 'X'),
+        (&["--first", "x"], 'X'),
+        (&["--first=O"], 'O'),
+    ] {
+        let (input, answers) = every_grid(first);
+        assert!(run(args, &input) == success(&answers), "{args:?}");
+
+        let (_, explained, _) = run(&[args, &["--explain"]].concat(), &input);
+        let verdicts = explained
+            .lines()
+            .map(|line| line.split('\t').next().unwrap());
+        assert!(verdicts.eq(answers.lines()), "{args:?}");
+    }
+}
+
+#[test]
+fn explains_in_the_names_of_the_real_players() {
+    let input = ".../.../...\nOO./XX./...\nOOO/XX./...\nOOO/XX./X..\n";
+    let lines = [
+        "yes\tO to move, draw in 9 moves with best play\tplayed: none\tbest: top-left, top-center, \
+         top-right, middle-left, center, middle-right, bottom-left, bottom-center, bottom-right\n",
+        "yes\tO to move, O wins in 1 move with best play\t\
+         played: top-center, center, top-left, middle-left\tbest: top-right\n",
+        "yes\tgame over, O wins\t\
+         played: top-right, center, top-center, middle-left, top-left\tbest: none\n",
+        "no\tX moved after O had won\n",
+    ];
+    assert_eq!(
+        run(&["--explain", "--first", "o"], input),
+        success(&lines.concat())
+    );
 }
 
 #[test]
@@ -110,7 +140,12 @@ fn a_missing_file_or_a_directory_is_named() {
 
 #[test]
 fn bad_usage_exits_with_2() {
-    for (args, culprit) in [(&["--fast"][..], "--fast"), (&["a.txt", "b.txt"], "b.txt")] {
+    for (args, culprit) in [
+        (&["--fast"][..], "--fast"),
+        (&["a.txt", "b.txt"], "b.txt"),
+        (&["--first"], "--first"),
+        (&["--first", "0"], "x or o"),
+    ] {
         let (status, stdout, stderr) = run(args, SAMPLE);
         assert_eq!((status, stdout.as_str()), (2, ""));
         assert!(

@@ -24,6 +24,7 @@ impl Board {
     pub const EMPTY: Self = Self(0);
 
     /// Every board, in order of [`code`](Self::code).
+    #[must_use]
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + FusedIterator + Clone
     {
         (0..encoding::CODE_COUNT).map(Self)

@@ -4,14 +4,18 @@
 
 mod board;
 pub(crate) mod encoding;
+mod evaluation;
 mod outcome;
 mod player;
 pub(crate) mod rules;
 mod square;
 mod square_set;
+mod symmetry;
 
 pub use board::Board;
+pub use evaluation::Evaluation;
 pub use outcome::Outcome;
 pub use player::Player;
 pub use square::Square;
 pub use square_set::{SquareSet, Squares};
+pub use symmetry::Symmetry;

@@ -1,17 +1,31 @@
 //! A reachable board. The submodules add one question each.
 
+mod class;
+mod index;
+mod perfect_play;
+mod play;
+mod transition;
+mod witness;
+
 use core::fmt;
 
 use crate::{Board, Player, tables};
+pub use play::IllegalMove;
+pub use transition::TransitionError;
 
 /// A board that a game reaches, and who started that game. It is always valid.
 ///
 /// Get one from [`START`](Self::START) or [`Board::validate`].
 ///
 /// ```
-/// use tictactoe_lookup::{Board, Position};
+/// use tictactoe_lookup::{Outcome, Position};
 ///
-/// assert_eq!(Board::EMPTY.validate(), Ok(Position::START));
+/// let mut position = Position::START;
+/// while let Some(square) = position.best_moves().first() {
+///     position = position.play(square)?;
+/// }
+/// assert_eq!(position.outcome(), Some(Outcome::Draw));
+/// # Ok::<(), tictactoe_lookup::IllegalMove>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {

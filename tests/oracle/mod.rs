@@ -83,3 +83,46 @@ pub fn reachable_backwards(grid: Grid, first: char) -> bool {
             result(before).is_none() && reachable_backwards(before, first)
         })
 }
+
+pub fn legal_moves(grid: Grid) -> Vec<usize> {
+    match result(grid) {
+        None => squares(grid, '.'),
+        Some(_) => Vec::new(),
+    }
+}
+
+pub fn play(grid: Grid, square: usize, first: char) -> Grid {
+    put(grid, square, mover(grid, first))
+}
+
+/// Plain minimax: the result of perfect play, the moves until it, and the best moves.
+pub fn minimax(grid: Grid, first: char) -> (char, u8, Vec<usize>) {
+    if let Some(result) = result(grid) {
+        return (result, 0, Vec::new());
+    }
+    let mut options = Vec::new();
+    for square in legal_moves(grid) {
+        let (result, plies, _) = minimax(play(grid, square, first), first);
+        let regret = match result {
+            '.' => (1, 0),
+            winner if winner == mover(grid, first) => (0, plies),
+            _ => (2, u8::MAX - plies),
+        };
+        options.push((regret, result, plies + 1, square));
+    }
+    let &(least_regret, result, plies, _) = options.iter().min().unwrap();
+    options.retain(|option| option.0 == least_regret);
+    (
+        result,
+        plies,
+        options.iter().map(|option| option.3).collect(),
+    )
+}
+
+/// The eight images of a grid: its quarter turns clockwise, then its mirror images.
+pub fn images(grid: Grid) -> [Grid; 8] {
+    let turn = |grid: Grid| [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|from| grid[from]);
+    let mirror = |grid: Grid| [2, 1, 0, 5, 4, 3, 8, 7, 6].map(|from| grid[from]);
+    let [a, b, c, d] = [grid, turn(grid), turn(turn(grid)), turn(turn(turn(grid)))];
+    [a, b, c, d, mirror(a), mirror(c), mirror(b), mirror(d)]
+}

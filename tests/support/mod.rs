@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
-use tictactoe_lookup::{Board, Player, Position, Square};
+use tictactoe_lookup::{Board, Outcome, Player, Position, Square};
 
 use crate::oracle::{self, Grid};
 
@@ -15,6 +15,10 @@ pub fn cell(mark: char) -> Option<Player> {
         '.' => None,
         _ => panic!("{mark:?} is not a mark"),
     }
+}
+
+pub fn outcome(result: char) -> Outcome {
+    cell(result).map_or(Outcome::Draw, Outcome::Win)
 }
 
 pub fn board_of(grid: Grid) -> Board {

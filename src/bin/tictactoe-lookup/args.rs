@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use lexopt::prelude::*;
+use tictactoe_lookup::Player;
 
 pub const HELP: &str = "\
 Says of each tic-tac-toe grid whether a real game can reach it: yes or no, one line a grid.
@@ -13,6 +14,8 @@ Reads standard input if FILE is - or absent. The input is an optional count, the
 X, O and . for empty, as three lines each or on one line such as X.O/OO./XXX.
 
 Options:
+      --first <x|o>  Who moved first [default: x]
+      --explain      Add why not, or the state of play, a game that reaches it and the best moves
   -h, --help         Print this help
   -V, --version      Print the version
 
@@ -28,13 +31,17 @@ pub enum Command {
 pub struct Options {
     /// `None` for standard input.
     pub file: Option<PathBuf>,
+    pub first: Player,
+    pub explain: bool,
 }
 
 pub fn parse() -> Result<Command, lexopt::Error> {
-    let mut file = None;
+    let (mut file, mut first, mut explain) = (None, Player::X, false);
     let mut parser = lexopt::Parser::from_env();
     while let Some(arg) = parser.next()? {
         match arg {
+            Long("first") => first = parser.value()?.parse_with(player)?,
+            Long("explain") => explain = true,
             Short('h') | Long("help") => return Ok(Command::Help),
             Short('V') | Long("version") => return Ok(Command::Version),
             Value(path) if file.is_none() => file = Some(path),
@@ -42,5 +49,17 @@ pub fn parse() -> Result<Command, lexopt::Error> {
         }
     }
     let file = file.filter(|path| path != "-").map(PathBuf::from);
-    Ok(Command::Answer(Options { file }))
+    Ok(Command::Answer(Options {
+        file,
+        first,
+        explain,
+    }))
+}
+
+fn player(name: &str) -> Result<Player, &'static str> {
+    match name {
+        "x" | "X" => Ok(Player::X),
+        "o" | "O" => Ok(Player::O),
+        _ => Err("--first takes x or o"),
+    }
 }

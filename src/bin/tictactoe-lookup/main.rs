@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod args;
+mod explain;
 
 use std::{
     fmt,
@@ -16,6 +17,7 @@ use args::{Command, Options};
 use tictactoe_lookup::{ReadError, read_boards};
 
 const NAME: &str = env!("CARGO_BIN_NAME");
+const OUTPUT_BATCH_LEN: usize = 64 * 1024;
 
 enum Failure {
     Usage(lexopt::Error),
@@ -67,10 +69,14 @@ fn answer_all(options: &Options) -> Result<(), Failure> {
     let mut boards = read_boards(input);
     let mut answers = Vec::new();
     while let Some(board) = boards.next() {
-        let reachable = board.map_err(bad_input)?.validate().is_ok();
-        answers.extend_from_slice(if reachable { b"yes\n" } else { b"no\n" });
-        // The next board needs a read, which may wait or fail.
-        if boards.size_hint().0 == 0 {
+        let verdict = board.map_err(bad_input)?.validate_started_by(options.first);
+        if options.explain {
+            answers.extend_from_slice(explain::explain(verdict).as_bytes());
+        } else {
+            answers.extend_from_slice(if verdict.is_ok() { b"yes\n" } else { b"no\n" });
+        }
+        // Nothing is held back across a read, which may wait or fail.
+        if boards.size_hint().0 == 0 || answers.len() >= OUTPUT_BATCH_LEN {
             print(&answers)?;
             answers.clear();
         }

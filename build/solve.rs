@@ -1,0 +1,61 @@
+//! Works out perfect play for every reachable board.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    Reachable,
+    game::{Board, Evaluation, Outcome, Player, Square, SquareSet, rules},
+};
+
+pub struct Solution {
+    pub evaluation: Evaluation,
+    pub best_moves: SquareSet,
+}
+
+pub type Solutions = BTreeMap<Board, Solution>;
+
+pub fn solve(reachable: &Reachable) -> Solutions {
+    let mut solutions = Solutions::new();
+    // A move raises the code, so going down from the top meets every board after its successors.
+    for (&board, &turn) in reachable.iter().rev() {
+        let solution = match turn {
+            Some(mover) => choose(board, mover, &solutions),
+            None => Solution {
+                evaluation: Evaluation {
+                    outcome: rules::outcome(board).expect("the game is over"),
+                    plies: 0,
+                },
+                best_moves: SquareSet::EMPTY,
+            },
+        };
+        solutions.insert(board, solution);
+    }
+    solutions
+}
+
+fn choose(board: Board, mover: Player, solutions: &Solutions) -> Solution {
+    let after = |square: Square| solutions[&board.with(square, Some(mover))].evaluation;
+    let squares = board.empty_squares().into_iter();
+    let best = squares
+        .clone()
+        .map(after)
+        .max_by_key(|&value| merit(value, mover));
+    let best = best.expect("an unfinished game has a move");
+    Solution {
+        evaluation: Evaluation {
+            plies: best.plies + 1,
+            ..best
+        },
+        best_moves: squares.filter(|&square| after(square) == best).collect(),
+    }
+}
+
+/// Greater is better for the mover: a quick win, a slow win, a draw, a slow loss, a quick loss.
+fn merit(value: Evaluation, mover: Player) -> i16 {
+    let speed = 10 - i16::from(value.plies);
+    match value.outcome {
+        Outcome::Win(winner) if winner == mover => speed,
+        Outcome::Draw => 0,
+        Outcome::Win(_) => -speed,
+    }
+}

@@ -1,0 +1,50 @@
+use super::Position;
+use crate::{Board, Symmetry, tables};
+
+impl Position {
+    /// The number of positions that differ by more than a [`Symmetry`]: 765.
+    pub const CLASS_COUNT: usize = tables::CANONICAL_CODES.len();
+
+    /// A number below [`CLASS_COUNT`](Self::CLASS_COUNT), shared by all images of this position.
+    ///
+    /// It is the rank of the [`canonical`](Self::canonical) image among the canonical positions,
+    /// and never changes.
+    #[inline]
+    #[must_use]
+    pub const fn class_index(self) -> usize {
+        tables::CLASS_INDEXES[self.index()] as usize
+    }
+
+    /// The image with the least [`index`](Self::index), and the symmetry that takes this position
+    /// to it. Where several do, it is the first in [`Symmetry::ALL`].
+    ///
+    /// A move chosen on the image comes back through the **inverse** of that symmetry.
+    ///
+    /// ```
+    /// use tictactoe_lookup::{Board, Square};
+    ///
+    /// let position = "..X/O.X/O..".parse::<Board>()?.validate()?;
+    /// let (image, symmetry) = position.canonical();
+    /// assert_eq!(position.transform(symmetry), image);
+    ///
+    /// let on_image = image.best_moves().first().unwrap();
+    /// assert_eq!(on_image.transform(symmetry.inverse()), Square::BottomRight);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn canonical(self) -> (Self, Symmetry) {
+        let image = Board(tables::CANONICAL_CODES[self.class_index()]);
+        (
+            Self::new(image, self.first),
+            tables::SYMMETRIES[self.index()],
+        )
+    }
+
+    /// The position with every mark moved by the symmetry, and the same starter.
+    #[inline]
+    #[must_use]
+    pub const fn transform(self, symmetry: Symmetry) -> Self {
+        Self::new(self.normal.transform(symmetry), self.first)
+    }
+}

@@ -1,0 +1,51 @@
+use core::iter::FusedIterator;
+
+use super::Position;
+use crate::{Board, Player, tables};
+
+impl Position {
+    /// The number of positions for one starter: 5,478.
+    pub const COUNT: usize = tables::CODES.len();
+
+    /// Every position of a game that X started, in order of [`index`](Self::index).
+    #[must_use]
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + FusedIterator + Clone
+    {
+        tables::CODES
+            .iter()
+            .map(|&code| Self::new(Board(code), Player::X))
+    }
+
+    /// A number below [`COUNT`](Self::COUNT), to key an array by position.
+    ///
+    /// It is the rank of the board's [`code`](Board::code) among the reachable codes, and never
+    /// changes. If O started, it is the index of the board with the marks exchanged, so one array
+    /// serves both starters.
+    ///
+    /// ```
+    /// use tictactoe_lookup::{Player, Position, Square};
+    ///
+    /// let by_x = Position::START.play(Square::Center)?;
+    /// let by_o = Position::started_by(Player::O).play(Square::Center)?;
+    /// assert_eq!(by_x.index(), by_o.index());
+    /// assert_eq!(Position::from_index(by_o.index()), Some(by_x));
+    /// # Ok::<(), tictactoe_lookup::IllegalMove>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// The position with this [`index`](Self::index) in a game that X started, or `None` from
+    /// [`COUNT`](Self::COUNT) up.
+    #[inline]
+    #[must_use]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::COUNT {
+            Some(Self::new(Board(tables::CODES[index]), Player::X))
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,40 @@
+use core::iter::FusedIterator;
+
+use super::Position;
+use crate::{Player, Square, game::rules};
+
+impl Position {
+    /// The moves of one legal game that reaches this position, from the first move on.
+    ///
+    /// It proves that the board is reachable, and loads it into an engine that only takes moves.
+    /// Replaying the marks in reading order would not do, since a line could end the game early.
+    ///
+    /// ```
+    /// use tictactoe_lookup::{Board, Position};
+    ///
+    /// let position = "XXX/OOX/O..".parse::<Board>()?.validate()?;
+    /// let replayed = position.witness().try_fold(Position::START, Position::play)?;
+    /// assert_eq!(replayed, position);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn witness(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + FusedIterator + Clone {
+        let mut board = self.normal;
+        let len = 9 - board.empty_squares().len();
+        let mut moves = Square::ALL;
+        // Take back any move that leaves its maker without a line. Only a last move can make one.
+        for ply in (0..len).rev() {
+            let player = [Player::X, Player::O][ply % 2];
+            for square in board.marks(player) {
+                let before = board.with(square, None);
+                if !rules::has_line(before, player) {
+                    (moves[ply], board) = (square, before);
+                    break;
+                }
+            }
+        }
+        moves.into_iter().take(len)
+    }
+}

@@ -9,6 +9,8 @@ mod game;
 mod position;
 mod reachable;
 mod relabel;
+#[cfg(feature = "serde")]
+mod serialize;
 #[cfg(feature = "std")]
 mod stream;
 mod tables;

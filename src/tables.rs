@@ -13,9 +13,12 @@
 //! | `TURNS` | class | who moves next |
 //! | `EVALUATIONS` | class | the result of perfect play |
 
-#![expect(clippy::unreadable_literal, reason = "the numbers are generated")]
+#![allow(
+    clippy::enum_glob_use,
+    clippy::unreadable_literal,
+    reason = "the tables spell values as `Debug` does"
+)]
 
-// The tables spell variants as `Debug` does, without their type.
 use crate::{Evaluation, Outcome::*, Player, Player::*, Symmetry, Symmetry::*};
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));

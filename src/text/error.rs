@@ -61,13 +61,22 @@ pub(crate) enum Fault {
     MissingRows(usize),
     ExtraRows,
     NoCells,
+    #[cfg(feature = "serde")]
+    NotOneRow,
     LoneRule,
     BorderOrCells,
     GapOrRow,
-    FewerGrids { count: u64, found: u64 },
-    MoreGrids { count: u64 },
+    FewerGrids {
+        count: u64,
+        found: u64,
+    },
+    MoreGrids {
+        count: u64,
+    },
     HugeCount,
-    LongLine { mebibytes: usize },
+    LongLine {
+        mebibytes: usize,
+    },
     Utf16,
 }
 
@@ -115,6 +124,8 @@ impl fmt::Display for Fault {
                 write!(f, "the grid that starts here has {rows} row{s}, not 3")
             }
             Self::ExtraRows => f.write_str("a board has 3 rows, but there are more"),
+            #[cfg(feature = "serde")]
+            Self::NotOneRow => f.write_str("found a whole grid in the place of a row"),
             Self::NoCells => f.write_str("the input has no cells"),
             Self::LoneRule => f.write_str(
                 "there is a rule under the second row but none under the first, \

@@ -1,0 +1,86 @@
+use core::fmt;
+
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{self, SeqAccess, Unexpected, Visitor},
+};
+
+use super::item::{Item, ItemAt};
+use crate::{Board, Player};
+
+/// Nine of `"X"`, `"O"` or `null` in readable formats, and the code in binary ones.
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            let cells = self.cells().map(|cell| cell.map(Player::letter));
+            cells.serialize(serializer)
+        } else {
+            serializer.serialize_u16(self.code())
+        }
+    }
+}
+
+/// Readable formats may also give three rows, as lists or strings, or the board as one string.
+///
+/// ```
+/// use tictactoe_lookup::Board;
+///
+/// let read = |json| serde_json::from_str::<Board>(json).unwrap();
+/// let board = read(r#"["X", null, "O", "O", "O", null, "X", "X", "X"]"#);
+/// assert_eq!(read(r#"[["x", "", "o"], ["o", "o", " "], ["x", "x", "x"]]"#), board);
+/// assert_eq!(read(r#"["X O", "OO ", "XXX"]"#), board);
+/// assert_eq!(read(r#""X.O/OO./XXX""#), board);
+/// ```
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return deserializer.deserialize_any(BoardVisitor);
+        }
+        let code = u16::deserialize(deserializer)?;
+        Self::from_code(code).ok_or_else(|| {
+            let found = Unexpected::Unsigned(code.into());
+            de::Error::invalid_value(found, &"a board code from 0 to 19682")
+        })
+    }
+}
+
+struct BoardVisitor;
+
+impl<'de> Visitor<'de> for BoardVisitor {
+    type Value = Board;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a board as 9 cells, 3 rows or one string")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Board, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Board, A::Error> {
+        let mut board = [None; 9];
+        let (mut cells, mut rows) = (0, 0);
+        // Past the end of the board, items are only counted, for the message.
+        while let Some(item) = seq.next_element_seed(ItemAt(cells + rows, None))? {
+            match item {
+                Item::Cell(cell) => {
+                    if let Some(slot) = board.get_mut(cells) {
+                        *slot = cell;
+                    }
+                    cells += 1;
+                }
+                Item::Row(row) => {
+                    if let Some(slots) = board.chunks_mut(3).nth(rows) {
+                        slots.copy_from_slice(&row);
+                    }
+                    rows += 1;
+                }
+            }
+        }
+        match (cells, rows) {
+            (9, 0) | (0, 3) => Ok(Board::from_cells(board)),
+            (len, 0) | (0, len) => Err(de::Error::invalid_length(len, &self)),
+            _ => Err(de::Error::custom("a board cannot mix cells and rows")),
+        }
+    }
+}

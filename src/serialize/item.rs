@@ -1,0 +1,100 @@
+//! One item in the list form of a board: a cell, or a row as a list or a string.
+
+use core::{array, fmt};
+
+use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Unexpected, Visitor};
+
+use crate::{
+    Player,
+    text::{Fault, cells, line::Line, spaces},
+};
+
+pub(super) enum Item {
+    Cell(Option<Player>),
+    Row([Option<Player>; 3]),
+}
+
+/// Reads the item at this index of a board, or at the second index inside that one.
+#[derive(Clone, Copy)]
+pub(super) struct ItemAt(pub usize, pub Option<usize>);
+
+impl fmt::Display for ItemAt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "board[{}]", self.0)?;
+        self.1.map_or(Ok(()), |col| write!(f, "[{col}]"))
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for ItemAt {
+    type Value = Item;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Item, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for ItemAt {
+    type Value = Item;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, r#""X", "O" or null in {self}"#)
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Item, E> {
+        Ok(Item::Cell(None))
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<Item, E> {
+        self.visit_unit()
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Item, D::Error> {
+        self.deserialize(deserializer)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Item, E> {
+        match text.as_bytes() {
+            [] | [b' '] => Ok(Item::Cell(None)),
+            &[symbol] => cells::meaning(symbol)
+                .map(Item::Cell)
+                .ok_or(Fault::character(&[symbol])),
+            _ if self.1.is_some() => return Err(E::invalid_value(Unexpected::Str(text), &self)),
+            _ => row(text).map(Item::Row),
+        }
+        .map_err(|fault| E::custom(format_args!("{self}: {fault}")))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Item, A::Error> {
+        let Self(index, None) = self else {
+            return Err(de::Error::invalid_type(Unexpected::Seq, &self));
+        };
+        let mut row = [None; 3];
+        let mut len = 0;
+        while let Some(Item::Cell(cell)) = seq.next_element_seed(Self(index, Some(len)))? {
+            if let Some(slot) = row.get_mut(len) {
+                *slot = cell;
+            }
+            len += 1;
+        }
+        if len == 3 {
+            Ok(Item::Row(row))
+        } else {
+            Err(de::Error::custom(format_args!(
+                "{self} has length {len}, but a row has 3 cells"
+            )))
+        }
+    }
+}
+
+/// A row in the text grammar, or as exactly three marks and spaces.
+fn row(text: &str) -> Result<[Option<Player>; 3], Fault> {
+    let line = Line::read(text.as_bytes());
+    match line.fault {
+        Some((fault, _)) => spaces::cells(text.bytes()).ok_or(fault),
+        None if line.len == 3 => {
+            let mut cells = line.cells().map(|(cell, _)| cell);
+            Ok(array::from_fn(|_| cells.next().flatten()))
+        }
+        None => Err(Fault::NotOneRow),
+    }
+}

@@ -1,0 +1,39 @@
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{Board, Player, Position};
+
+/// Unknown fields are refused, or a misspelled `first` would silently mean X.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Position", expecting = "a position", deny_unknown_fields)]
+struct Form {
+    board: Board,
+    #[serde(default = "usual_starter")]
+    first: Player,
+}
+
+fn usual_starter() -> Player {
+    Player::X
+}
+
+/// `{"board": ..., "first": "X"}`.
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (board, first) = (self.board(), self.first_player());
+        Form { board, first }.serialize(serializer)
+    }
+}
+
+/// Fails with the reason if no game reaches the board. `first` defaults to X.
+///
+/// ```
+/// use tictactoe_lookup::Position;
+///
+/// let error = serde_json::from_str::<Position>(r#"{"board": "XXX/OO./O.."}"#).unwrap_err();
+/// assert_eq!(error.to_string(), "O moved after X had won");
+/// ```
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Form { board, first } = Form::deserialize(deserializer)?;
+        board.validate_started_by(first).map_err(de::Error::custom)
+    }
+}

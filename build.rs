@@ -10,7 +10,7 @@ mod game;
 #[path = "build/solve.rs"]
 mod solve;
 
-use std::{collections::BTreeMap, env, fs, io, path::Path};
+use std::{collections::BTreeMap, env, fs, io, path::PathBuf};
 
 use game::{Board, Player, rules};
 
@@ -37,8 +37,11 @@ fn main() -> io::Result<()> {
 
     let solutions = solve::solve(&reachable);
     let classes = classes::classify(&reachable);
-    let source = emit::tables(&reachable, &solutions, &classes);
 
-    let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    fs::write(Path::new(&out_dir).join("tables.rs"), source)
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    fs::write(out_dir.join("set.rs"), emit::perfect_hash_set(&reachable))?;
+    fs::write(
+        out_dir.join("arrays.rs"),
+        emit::arrays(&reachable, &solutions, &classes),
+    )
 }

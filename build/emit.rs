@@ -4,7 +4,17 @@ use std::fmt::Debug;
 
 use crate::{Reachable, classes::Classes, game::encoding::CODE_COUNT, solve::Solutions};
 
-pub fn tables(reachable: &Reachable, solutions: &Solutions, classes: &Classes) -> String {
+pub fn perfect_hash_set(reachable: &Reachable) -> String {
+    // The key type must match the text below, or the set compiles and then misses its keys.
+    let mut set = phf_codegen::Set::<u16>::new();
+    for board in reachable.keys() {
+        set.entry(board.code());
+    }
+    let set = set.build();
+    format!("pub(crate) static REACHABLE: phf::Set<u16> = {set};\n")
+}
+
+pub fn arrays(reachable: &Reachable, solutions: &Solutions, classes: &Classes) -> String {
     let codes: Vec<u16> = reachable.keys().map(|board| board.code()).collect();
     let words = bit_words(&codes);
     let ranks = words.iter().scan(0, |rank, word| {
@@ -19,7 +29,6 @@ pub fn tables(reachable: &Reachable, solutions: &Solutions, classes: &Classes) -
     let turns = canonical().map(|board| reachable[board]);
     let evaluations = canonical().map(|board| solutions[board].evaluation);
     [
-        perfect_hash_set("REACHABLE", &codes),
         array("REACHABLE_BITS", "u32", &words),
         array("RANKS", "u16", ranks),
         array("CODES", "u16", &codes),
@@ -31,16 +40,6 @@ pub fn tables(reachable: &Reachable, solutions: &Solutions, classes: &Classes) -
         array("EVALUATIONS", "Evaluation", evaluations),
     ]
     .concat()
-}
-
-/// The key type must be the same here and in the text, or the set compiles and misses its keys.
-fn perfect_hash_set(name: &str, keys: &[u16]) -> String {
-    let mut set = phf_codegen::Set::new();
-    for &key in keys {
-        set.entry(key);
-    }
-    let set = set.build();
-    format!("pub(crate) static {name}: phf::Set<u16> = {set};\n")
 }
 
 fn array(name: &str, item_type: &str, items: impl IntoIterator<Item: Debug>) -> String {

@@ -21,7 +21,8 @@
 
 use crate::{Evaluation, Outcome::*, Player, Player::*, Symmetry, Symmetry::*};
 
-include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+include!(concat!(env!("OUT_DIR"), "/set.rs"));
+include!(concat!(env!("OUT_DIR"), "/arrays.rs"));
 
 #[inline]
 pub(crate) const fn contains(code: u16) -> bool {

@@ -1,0 +1,15 @@
+//! Times every lookup, per call, beside its alternatives. `docs/performance.md` has the results.
+
+mod harness;
+mod position;
+mod reachable;
+mod rivals;
+
+use criterion::Criterion;
+
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    reachable::bench(&mut criterion);
+    position::bench(&mut criterion);
+    criterion.final_summary();
+}

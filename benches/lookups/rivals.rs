@@ -1,0 +1,59 @@
+//! Other ways to tell whether a board is reachable.
+
+use tictactoe_lookup::Player;
+
+/// X's marks and O's, one bit a square.
+pub type Bitboards = (u16, u16);
+
+#[allow(clippy::unreadable_literal, reason = "the numbers are generated")]
+pub mod bare_phf {
+    include!(concat!(env!("OUT_DIR"), "/set.rs"));
+}
+
+#[inline]
+pub fn bitboards(cells: &[Option<Player>; 9]) -> Bitboards {
+    let (mut x, mut o) = (0, 0);
+    for (index, &cell) in cells.iter().enumerate() {
+        // Comparing the cell with each player instead compiles to branches, and is far slower.
+        let digit = cell.map_or(0, |player| player as u16);
+        x |= (digit & 1) << index;
+        o |= (digit >> 1) << index;
+    }
+    (x, o)
+}
+
+#[inline]
+fn has_line(marks: u16) -> bool {
+    let lines = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+    lines.iter().any(|line| line & !marks == 0)
+}
+
+/// Counts marks and lines as most solutions do, stopping as soon as the answer is known.
+#[inline]
+pub fn counting((x, o): Bitboards) -> bool {
+    let (x_count, o_count) = (x.count_ones(), o.count_ones());
+    (x_count == o_count && !has_line(x)) || (x_count == o_count + 1 && !has_line(o))
+}
+
+/// The same with no branch to mispredict, and all rows or all columns tested at once.
+#[inline]
+pub fn branchless_counting((x, o): Bitboards) -> bool {
+    let lead = x.count_ones().wrapping_sub(o.count_ones());
+    let next = x ^ ((x ^ o) * u16::from(lead == 1));
+    let rows = next & next >> 1 & next >> 2 & 0o111;
+    let columns = next & next >> 3 & next >> 6;
+    let diagonals = (next & next >> 4 & next >> 8) | (next & next >> 2 & next >> 4 & 0o004);
+    u32::from(rows | columns | diagonals) | lead >> 1 == 0
+}
+
+/// Takes back every possible last move in turn.
+pub fn backward_search((x, o): Bitboards) -> bool {
+    let x_moved_last = (x | o).count_ones() % 2 == 1;
+    let last = if x_moved_last { x } else { o };
+    let mut taken_back = (0..9).map(|index| 1 << index).filter(|bit| last & bit != 0);
+    (x, o) == (0, 0)
+        || taken_back.any(|bit| {
+            let (x, o) = (x & !bit, o & !bit);
+            !has_line(x) && !has_line(o) && backward_search((x, o))
+        })
+}

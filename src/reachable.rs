@@ -45,7 +45,11 @@ impl Board {
     /// # Errors
     ///
     /// [`Unreachable`] if no such game reaches the board.
-    #[inline]
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "`is_ok()` skips the rank only if this is inlined"
+    )]
     pub const fn validate_started_by(self, first: Player) -> Result<Position, Unreachable> {
         let normal = self.relabel(first);
         if tables::contains(normal.code()) {

@@ -37,3 +37,31 @@ pub(crate) const fn rank(code: u16) -> u16 {
     let lower_bits = REACHABLE_BITS[word] & !(u32::MAX << (code % 32));
     RANKS[word] + lower_bits.count_ones() as u16
 }
+
+#[cfg(all(test, feature = "std"))]
+mod tests {
+    use super::*;
+    use crate::{game, stream};
+
+    #[test]
+    fn all_tables_fit_in_72_kibibytes() {
+        let map = &REACHABLE.map;
+        #[cfg(not(feature = "ptrhash"))]
+        let hash_table = size_of_val(map.disps);
+        #[cfg(feature = "ptrhash")]
+        let hash_table = size_of_val(map.pilots) + size_of_val(map.remap);
+        let sizes = [
+            size_of_val(map) + size_of_val(map.entries) + hash_table,
+            size_of_val(&REACHABLE_BITS) + size_of_val(&RANKS),
+            size_of_val(&CODES),
+            size_of_val(&BEST_MOVES),
+            size_of_val(&CLASS_INDEXES) + size_of_val(&SYMMETRIES) + size_of_val(&CANONICAL_CODES),
+            size_of_val(&TURNS) + size_of_val(&EVALUATIONS),
+            size_of_val(&game::encoding::HALF_BOARD) + size_of_val(&game::symmetry::IMAGES),
+            size_of_val(&stream::plain::ROWS),
+        ];
+        let total: usize = sizes.iter().sum();
+        std::println!("{sizes:?} bytes, {total} in all");
+        assert!(total <= 72 << 10);
+    }
+}

@@ -64,8 +64,8 @@ impl Unreachable {
                 o: self.count(Player::O),
             };
         }
-        let x_won = rules::has_line(self.board, Player::X);
-        let o_won = rules::has_line(self.board, Player::O);
+        let x_won = rules::has_line(self.board.marks(Player::X));
+        let o_won = rules::has_line(self.board.marks(Player::O));
         match (x_won, o_won) {
             (true, true) => Reason::BothWon,
             (true, false) => Reason::MovedAfterWin { winner: Player::X },

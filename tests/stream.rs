@@ -360,6 +360,10 @@ fn errors_with_different_causes_differ() {
     assert_ne!(parse("X"), io(ErrorKind::NotFound));
 }
 
+fn marks_of(boards: &[Board]) -> String {
+    forms::marks(&boards.iter().map(Board::to_string).collect::<String>())
+}
+
 proptest! {
     #![proptest_config(forms::seeded())]
 
@@ -371,12 +375,19 @@ proptest! {
         prop_assert_eq!(read(text), (grids.into_iter().map(board_of).collect(), None));
     }
 
+    /// `read` compares whole reads with one byte at a time, where the fast path never has a grid.
+    #[test]
+    fn the_fast_path_changes_no_board_error_or_line_number(text in forms::nearly_plain_stream()) {
+        let (boards, _) = read(&text);
+        prop_assert!(forms::marks(&text).starts_with(&marks_of(&boards)));
+    }
+
     #[test]
     fn any_input_keeps_its_marks_up_to_the_first_fault(
         bytes in prop_oneof![forms::near_miss().prop_map(String::into_bytes), any::<Vec<u8>>()]
     ) {
         let (boards, error) = read(&bytes);
-        let kept = forms::marks(&boards.iter().map(Board::to_string).collect::<String>());
+        let kept = marks_of(&boards);
         let written = forms::marks(&String::from_utf8_lossy(&bytes));
         prop_assert!(written.starts_with(&kept));
         prop_assert!(error.is_some() || kept == written);

@@ -8,30 +8,51 @@ pub(crate) const CODE_COUNT: u16 = 3_u16.pow(9);
 /// What a digit of 1 is worth on each square.
 const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 
+/// Five squares, converted both ways between digits and bits. Two loads from here convert a whole
+/// board, in place of nine divisions or multiplications.
+pub(crate) struct HalfBoard {
+    /// For X and for O, which of five digits are theirs.
+    bits: [[u8; 243]; 2],
+    /// The number that has a digit of 1 for each of five bits.
+    ones: [u16; 32],
+}
+
+pub(crate) static HALF_BOARD: HalfBoard = {
+    let mut half = HalfBoard {
+        bits: [[0; 243]; 2],
+        ones: [0; 32],
+    };
+    let mut code = 0;
+    while code < 243 {
+        let mut bits = [0; 3];
+        let mut index = 0;
+        while index < 5 {
+            bits[(code / PLACE_VALUES[index] % 3) as usize] |= 1 << index;
+            index += 1;
+        }
+        let [_, x, o] = bits;
+        half.bits[0][code as usize] = x;
+        half.bits[1][code as usize] = o;
+        if o == 0 {
+            half.ones[x as usize] = code;
+        }
+        code += 1;
+    }
+    half
+};
+
 #[inline]
-pub(crate) const fn digit(cell: Option<Player>) -> u8 {
+const fn digit(cell: Option<Player>) -> u16 {
     match cell {
         None => 0,
-        Some(player) => player as u8,
+        Some(player) => player as u16,
     }
 }
 
 /// What one cell adds to the code.
 #[inline]
 pub(crate) const fn term(square: Square, cell: Option<Player>) -> u16 {
-    digit(cell) as u16 * PLACE_VALUES[square.index()]
-}
-
-/// What one player's marks add to the code.
-#[inline]
-pub(crate) const fn encode_marks(squares: SquareSet, player: Player) -> u16 {
-    let mut code = 0;
-    let mut index = 0;
-    while index < 9 {
-        code += (squares.bits() >> index & 1) * PLACE_VALUES[index];
-        index += 1;
-    }
-    code * player as u16
+    digit(cell) * PLACE_VALUES[square.index()]
 }
 
 #[inline]
@@ -45,16 +66,16 @@ pub(crate) const fn encode(cells: [Option<Player>; 9]) -> u16 {
     code
 }
 
+/// What one player's marks add to the code.
+#[inline]
+pub(crate) const fn encode_marks(squares: SquareSet, player: Player) -> u16 {
+    let (ones, bits) = (&HALF_BOARD.ones, squares.bits() as usize);
+    (ones[bits % 32] + ones[bits / 32] * 243) * player as u16
+}
+
 /// The squares that hold the player's digit.
 #[inline]
 pub(crate) const fn decode_marks(code: u16, player: Player) -> SquareSet {
-    let mut squares = SquareSet::EMPTY;
-    let mut index = 0;
-    while index < 9 {
-        if code / PLACE_VALUES[index] % 3 == player as u16 {
-            squares = squares.with(Square::ALL[index]);
-        }
-        index += 1;
-    }
-    squares
+    let bits = &HALF_BOARD.bits[player as usize - 1];
+    SquareSet(bits[code as usize % 243] as u16 | (bits[code as usize / 243] as u16) << 5)
 }

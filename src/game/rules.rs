@@ -14,14 +14,13 @@ const LINES: [u16; 8] = [
     0b001_010_100,
 ];
 
-/// The squares of every line that the player has completed.
+/// The squares of every line that one player's marks complete.
 #[inline]
-pub(crate) const fn completed_lines(board: Board, player: Player) -> SquareSet {
-    let marks = board.marks(player).bits();
+pub(crate) const fn completed_lines(marks: SquareSet) -> SquareSet {
     let mut squares = 0;
     let mut index = 0;
     while index < LINES.len() {
-        if marks & LINES[index] == LINES[index] {
+        if marks.bits() & LINES[index] == LINES[index] {
             squares |= LINES[index];
         }
         index += 1;
@@ -29,16 +28,17 @@ pub(crate) const fn completed_lines(board: Board, player: Player) -> SquareSet {
     SquareSet(squares)
 }
 
-pub(crate) const fn has_line(board: Board, player: Player) -> bool {
-    !completed_lines(board, player).is_empty()
+#[inline]
+pub(crate) const fn has_line(marks: SquareSet) -> bool {
+    !completed_lines(marks).is_empty()
 }
 
 /// How the game on this board has ended, or `None` if play goes on.
 #[allow(dead_code, reason = "the library looks up what build.rs works out")]
 pub(crate) const fn outcome(board: Board) -> Option<Outcome> {
-    if has_line(board, Player::X) {
+    if has_line(board.marks(Player::X)) {
         Some(Outcome::Win(Player::X))
-    } else if has_line(board, Player::O) {
+    } else if has_line(board.marks(Player::O)) {
         Some(Outcome::Win(Player::O))
     } else if board.empty_squares().is_empty() {
         Some(Outcome::Draw)

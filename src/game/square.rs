@@ -48,10 +48,18 @@ impl Square {
     #[inline]
     #[must_use]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < 9 {
-            Some(Self::ALL[index])
-        } else {
-            None
+        // Unlike indexing `ALL`, this compiles to no branch and no load.
+        match index {
+            0 => Some(Self::TopLeft),
+            1 => Some(Self::TopCenter),
+            2 => Some(Self::TopRight),
+            3 => Some(Self::MiddleLeft),
+            4 => Some(Self::Center),
+            5 => Some(Self::MiddleRight),
+            6 => Some(Self::BottomLeft),
+            7 => Some(Self::BottomCenter),
+            8 => Some(Self::BottomRight),
+            _ => None,
         }
     }
 

@@ -53,25 +53,41 @@ impl Symmetry {
             own_inverse => own_inverse,
         }
     }
+
+    const fn image(self, square: Square) -> Square {
+        let (row, col) = (square.row(), square.col());
+        let (row, col) = match self {
+            Self::Identity => (row, col),
+            Self::Rotate90 => (col, 2 - row),
+            Self::Rotate180 => (2 - row, 2 - col),
+            Self::Rotate270 => (2 - col, row),
+            Self::MirrorLeftRight => (row, 2 - col),
+            Self::MirrorTopBottom => (2 - row, col),
+            Self::MirrorDiagonal => (col, row),
+            Self::MirrorAntiDiagonal => (2 - col, 2 - row),
+        };
+        Square::ALL[row * 3 + col]
+    }
 }
+
+/// [`Symmetry::image`] for every symmetry and square, since its branch cannot be predicted.
+pub(crate) static IMAGES: [[Square; 9]; 8] = {
+    let mut images = [Square::ALL; 8];
+    let mut pair = 0;
+    while pair < 8 * 9 {
+        let (symmetry, square) = (pair / 9, pair % 9);
+        images[symmetry][square] = Symmetry::ALL[symmetry].image(Square::ALL[square]);
+        pair += 1;
+    }
+    images
+};
 
 impl Square {
     /// Where the symmetry takes this square.
     #[inline]
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
-        let (row, col) = (self.row(), self.col());
-        let (row, col) = match symmetry {
-            Symmetry::Identity => (row, col),
-            Symmetry::Rotate90 => (col, 2 - row),
-            Symmetry::Rotate180 => (2 - row, 2 - col),
-            Symmetry::Rotate270 => (2 - col, row),
-            Symmetry::MirrorLeftRight => (row, 2 - col),
-            Symmetry::MirrorTopBottom => (2 - row, col),
-            Symmetry::MirrorDiagonal => (col, row),
-            Symmetry::MirrorAntiDiagonal => (2 - col, 2 - row),
-        };
-        Self::ALL[row * 3 + col]
+        IMAGES[symmetry as usize][self.index()]
     }
 }
 
@@ -80,15 +96,15 @@ impl SquareSet {
     #[inline]
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
-        let mut image = Self::EMPTY;
+        let mut image = 0;
         let mut index = 0;
         while index < 9 {
-            if self.contains(Square::ALL[index]) {
-                image = image.with(Square::ALL[index].transform(symmetry));
-            }
+            // Shifting every bit, set or not, avoids a branch that cannot be predicted.
+            let target = IMAGES[symmetry as usize][index];
+            image |= (self.bits() >> index & 1) << target.index();
             index += 1;
         }
-        image
+        Self(image)
     }
 }
 

@@ -47,7 +47,7 @@ impl Position {
     #[must_use]
     pub const fn winning_squares(self) -> SquareSet {
         match self.outcome() {
-            Some(Outcome::Win(winner)) => rules::completed_lines(self.board(), winner),
+            Some(Outcome::Win(winner)) => rules::completed_lines(self.board().marks(winner)),
             _ => SquareSet::EMPTY,
         }
     }

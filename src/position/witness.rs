@@ -1,7 +1,7 @@
 use core::iter::FusedIterator;
 
 use super::Position;
-use crate::{Player, Square, game::rules};
+use crate::{Player, Square, SquareSet, game::rules};
 
 impl Position {
     /// The moves of one legal game that reaches this position, from the first move on.
@@ -21,16 +21,16 @@ impl Position {
     pub fn witness(
         self,
     ) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + FusedIterator + Clone {
-        let mut board = self.normal;
-        let len = 9 - board.empty_squares().len();
+        let mut marks = [self.normal.marks(Player::X), self.normal.marks(Player::O)];
+        let len = marks[0].len() + marks[1].len();
         let mut moves = Square::ALL;
         // Take back any move that leaves its maker without a line. Only a last move can make one.
         for ply in (0..len).rev() {
-            let player = [Player::X, Player::O][ply % 2];
-            for square in board.marks(player) {
-                let before = board.with(square, None);
-                if !rules::has_line(before, player) {
-                    (moves[ply], board) = (square, before);
+            let own = &mut marks[ply % 2];
+            for square in *own {
+                let before = own.without(SquareSet::EMPTY.with(square));
+                if !rules::has_line(before) {
+                    (moves[ply], *own) = (square, before);
                     break;
                 }
             }

@@ -3,7 +3,7 @@
 use core::mem;
 use std::vec::Vec;
 
-use super::count;
+use super::{count, plain};
 use crate::{
     Board,
     text::{BYTE_ORDER_MARK, Fault, ParseError, parser::Parser},
@@ -27,6 +27,9 @@ impl Decoder {
         while !chunk.is_empty() {
             if mem::take(&mut self.after_cr) {
                 chunk = chunk.strip_prefix(b"\n").unwrap_or(chunk);
+            }
+            if self.line.is_empty() {
+                chunk = plain::read(chunk, &mut self.parser, boards);
             }
             let Some(end) = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r')) else {
                 return self.extend_line(chunk);

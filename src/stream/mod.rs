@@ -3,15 +3,15 @@
 mod count;
 mod decoder;
 mod error;
+pub(crate) mod plain;
+mod source;
 
 use core::{fmt, iter::FusedIterator};
 use std::{boxed::Box, io, vec, vec::Vec};
 
 use crate::Board;
-use decoder::Decoder;
 pub use error::ReadError;
-
-const CHUNK_LEN: usize = 64 * 1024;
+use source::Source;
 
 /// Reads boards from a judge file, or from any text that `docs/formats.md` describes.
 ///
@@ -30,12 +30,8 @@ const CHUNK_LEN: usize = 64 * 1024;
 /// ```
 pub fn read_boards<R: io::Read>(reader: R) -> Boards<R> {
     Boards {
-        reader,
-        chunk: vec![0; CHUNK_LEN].into_boxed_slice(),
-        decoder: Some(Decoder::default()),
-        ready: Vec::new(),
-        taken: 0,
-        error: None,
+        ready: Vec::new().into_iter(),
+        source: Box::new(Source::new(reader)),
     }
 }
 
@@ -55,38 +51,9 @@ pub fn read_boards<R: io::Read>(reader: R) -> Boards<R> {
 /// ```
 #[must_use = "iterators do nothing unless consumed"]
 pub struct Boards<R> {
-    reader: R,
-    chunk: Box<[u8]>,
-    /// `None` after the end of the input or a fault.
-    decoder: Option<Decoder>,
-    ready: Vec<Board>,
-    taken: usize,
-    error: Option<ReadError>,
-}
-
-impl<R: io::Read> Boards<R> {
-    /// Reads until a board is ready, or none ever will be.
-    #[cold]
-    fn refill(&mut self) {
-        self.ready.clear();
-        self.taken = 0;
-        while self.ready.is_empty() {
-            let Some(decoder) = &mut self.decoder else {
-                return;
-            };
-            let end = match self.reader.read(&mut self.chunk) {
-                Ok(0) => decoder.finish(&mut self.ready).map_err(ReadError::Parse),
-                Ok(len) => match decoder.feed(&self.chunk[..len], &mut self.ready) {
-                    Ok(()) => continue,
-                    Err(error) => Err(ReadError::Parse(error)),
-                },
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                Err(error) => Err(ReadError::Io(error)),
-            };
-            self.error = end.err();
-            self.decoder = None;
-        }
-    }
+    ready: vec::IntoIter<Board>,
+    /// Boxed so that reading does not borrow `ready`, which can then stay in registers.
+    source: Box<Source<R>>,
 }
 
 impl<R: io::Read> Iterator for Boards<R> {
@@ -94,19 +61,18 @@ impl<R: io::Read> Iterator for Boards<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.taken == self.ready.len() {
-            self.refill();
+        if self.ready.len() == 0 {
+            self.ready = self.source.next_batch().into_iter();
         }
-        let Some(&board) = self.ready.get(self.taken) else {
-            return self.error.take().map(Err);
-        };
-        self.taken += 1;
-        Some(Ok(board))
+        match self.ready.next() {
+            Some(board) => Some(Ok(board)),
+            None => self.source.take_error().map(Err),
+        }
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.ready.len() - self.taken, None)
+        (self.ready.len(), None)
     }
 }
 

@@ -223,4 +223,23 @@ impl Parser {
     pub fn expect_count(&mut self, count: u64, place: Place) {
         self.expected = Expected::Count(count, place);
     }
+
+    /// How many plain grids can come next and change nothing but the tallies.
+    pub fn room_for_plain_grids(&self) -> u64 {
+        let after_plain_grid = self.above == Above::Cells
+            && self.layout == Some(Layout::default())
+            && self.grid.len == 0
+            && !self.grid.ruled;
+        match self.expected {
+            _ if !after_plain_grid => 0,
+            Expected::Count(count, _) => count - self.boards,
+            _ => u64::MAX,
+        }
+    }
+
+    /// Tallies plain grids that the caller has read, within [`Self::room_for_plain_grids`].
+    pub fn skip(&mut self, boards: u64, lines: u64) {
+        self.boards += boards;
+        self.lines += lines;
+    }
 }

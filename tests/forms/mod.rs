@@ -90,18 +90,43 @@ pub fn any_writing(grids: Vec<Grid>) -> impl Strategy<Value = String> {
     )
 }
 
-/// Text made of the grammar's own pieces, which gets further than arbitrary bytes do.
+/// Good text with a few slips, which gets further than arbitrary bytes do.
 pub fn near_miss() -> impl Strategy<Value = String> {
-    let grids = prop::collection::vec(any_grid(), 1..3);
+    with_slips(prop::collection::vec(any_grid(), 1..3).prop_flat_map(any_writing))
+}
+
+/// Mostly the judge's layout, among other forms, with any count and a few slips.
+pub fn nearly_plain_stream() -> impl Strategy<Value = String> {
+    let plain = (select(&["???\n???\n???", "\n???\n???\n???"]), Just("."));
+    let odd = (
+        select(&["???", "-----", "---------", ",,", "\t\t", "\n"]),
+        Just("."),
+    );
+    let form = prop_oneof![12 => plain, 2 => select(forms()), 1 => odd];
+    let grid =
+        (form, any_grid()).prop_map(|((template, empty), grid)| fill(template, grid, empty) + "\n");
+    let count = prop_oneof![
+        Just(String::new()),
+        (0..12).prop_map(|count| format!("{count}\n"))
+    ];
+    let parts = (
+        count,
+        prop::collection::vec(grid, 2..12),
+        select(&["\n", "\r\n"]),
+    );
+    with_slips(parts.prop_map(|(count, grids, end)| (count + &grids.concat()).replace('\n', end)))
+}
+
+fn with_slips(text: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
     let piece = select(&[
         "", "X", "o", ".", "-", " ", "\t", ",", "|", "/", "\n", "\r", "0", "é",
     ]);
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..2_usize, piece), 0..3);
-    (grids.prop_flat_map(any_writing), edits).prop_map(|(text, edits)| {
+    (text, edits).prop_map(|(text, edits)| {
         let mut characters: Vec<char> = text.chars().collect();
         for (at, removed, piece) in edits {
-            let at = at.index(characters.len());
-            characters.splice(at..at + removed, piece.chars());
+            let at = at.index(characters.len() + 1);
+            characters.splice(at..characters.len().min(at + removed), piece.chars());
         }
         String::from_iter(characters)
     })

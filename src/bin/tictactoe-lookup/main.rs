@@ -2,8 +2,8 @@
 
 #![forbid(unsafe_code)]
 
+mod answer;
 mod args;
-mod explain;
 
 use std::{
     fmt,
@@ -14,10 +14,10 @@ use std::{
 };
 
 use args::{Command, Options};
-use tictactoe_lookup::{ReadError, read_boards};
+use tictactoe_lookup::{Board, Player, ReadError, read_boards};
 
 const NAME: &str = env!("CARGO_BIN_NAME");
-const OUTPUT_BATCH_LEN: usize = 64 * 1024;
+const OUTPUT_LEN: usize = 64 << 10;
 
 enum Failure {
     Usage(lexopt::Error),
@@ -46,13 +46,17 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), Failure> {
     match args::parse().map_err(Failure::Usage)? {
-        Command::Answer(options) => answer_all(&options),
+        Command::Answer(options) if options.explain => answer_all(&options, answer::explained),
+        Command::Answer(options) => answer_all(&options, answer::yes_or_no),
         Command::Help => print(args::HELP.as_bytes()),
         Command::Version => print(format!("{NAME} {}\n", env!("CARGO_PKG_VERSION")).as_bytes()),
     }
 }
 
-fn answer_all(options: &Options) -> Result<(), Failure> {
+fn answer_all(
+    options: &Options,
+    write: impl Fn(Board, Player, &mut answer::Room) -> usize,
+) -> Result<(), Failure> {
     let bad_input = |error| {
         let path = options
             .file
@@ -67,18 +71,18 @@ fn answer_all(options: &Options) -> Result<(), Failure> {
     };
 
     let mut boards = read_boards(input);
-    let mut answers = Vec::new();
+    let mut output = vec![0; OUTPUT_LEN];
+    let mut len = 0;
     while let Some(board) = boards.next() {
-        let verdict = board.map_err(bad_input)?.validate_started_by(options.first);
-        if options.explain {
-            answers.extend_from_slice(explain::explain(verdict).as_bytes());
-        } else {
-            answers.extend_from_slice(if verdict.is_ok() { b"yes\n" } else { b"no\n" });
-        }
+        let board = board.map_err(bad_input)?;
+        let room = output[len..]
+            .first_chunk_mut()
+            .expect("full output was printed");
+        len += write(board, options.first, room);
         // Nothing is held back across a read, which may wait or fail.
-        if boards.size_hint().0 == 0 || answers.len() >= OUTPUT_BATCH_LEN {
-            print(&answers)?;
-            answers.clear();
+        if boards.size_hint().0 == 0 || len > OUTPUT_LEN - answer::MAX_LEN {
+            print(&output[..len])?;
+            len = 0;
         }
     }
     Ok(())

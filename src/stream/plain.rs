@@ -1,0 +1,108 @@
+//! The fast path for runs of plain grids: three lines of `X`, `O` and `.`, and nothing else.
+//!
+//! It takes only text that the parser would read as the same boards, and leaves the rest to it.
+
+use std::vec::Vec;
+
+use crate::{Board, text::parser::Parser};
+
+/// Reads the plain grids that `text` starts with, and returns the rest.
+pub(super) fn read<'a>(text: &'a [u8], parser: &mut Parser, boards: &mut Vec<Board>) -> &'a [u8] {
+    let text = read_run::<1, 1>(text, parser, boards);
+    let text = read_run::<2, 1>(text, parser, boards);
+    let text = read_run::<1, 0>(text, parser, boards);
+    read_run::<2, 0>(text, parser, boards)
+}
+
+/// Reads grids whose line ends have `END` bytes, with `GAP` blank lines before each.
+/// As constants, these let the compiler unroll the loop.
+fn read_run<'a, const END: usize, const GAP: usize>(
+    text: &'a [u8],
+    parser: &mut Parser,
+    boards: &mut Vec<Board>,
+) -> &'a [u8] {
+    let (lines, len) = (3 + GAP, 9 + (3 + GAP) * END);
+    if text.get(..len).and_then(grid::<END, GAP>).is_none() {
+        return text;
+    }
+    let room = usize::try_from(parser.room_for_plain_grids()).unwrap_or(usize::MAX);
+    // Filling slots is faster than pushing, which checks the capacity for every board.
+    let before = boards.len();
+    boards.resize(before + room.min(text.len() / len), Board::EMPTY);
+    let mut grids = 0;
+    for (slot, text) in boards[before..].iter_mut().zip(text.chunks_exact(len)) {
+        let Some(board) = grid::<END, GAP>(text) else {
+            break;
+        };
+        *slot = board;
+        grids += 1;
+    }
+    boards.truncate(before + grids);
+    parser.skip(grids as u64, (grids * lines) as u64);
+    &text[grids * len..]
+}
+
+#[inline]
+fn grid<const END: usize, const GAP: usize>(text: &[u8]) -> Option<Board> {
+    let line_end = &b"\r\n"[2 - END..];
+    let lines = text.strip_prefix(&line_end[..GAP * END])?;
+    let mut code = 0;
+    for line in lines.chunks_exact(3 + END).rev() {
+        let (&start, rest) = line.split_first_chunk()?;
+        let start = u32::from_le_bytes(start);
+        let (row, row_code) = ROWS[END - 1][slot(start)];
+        if start != row || rest != &line_end[1..] {
+            return None;
+        }
+        code = code * 27 + row_code;
+    }
+    Some(Board(code))
+}
+
+/// The 27 rows, with the first byte of an LF or a CRLF line end, and their codes. One lookup
+/// checks and decodes a whole line, which is faster than one for each cell.
+pub(crate) static ROWS: [Rows; 2] = [rows(b'\n'), rows(b'\r')];
+
+type Rows = [(u32, u16); 64];
+
+/// A perfect hash of the rows. Any multiplier that passes the assertion below would do.
+const fn slot(row: u32) -> usize {
+    (row.wrapping_mul(2_064_944) >> 26) as usize
+}
+
+const fn rows(end: u8) -> Rows {
+    const SYMBOLS: [u8; 3] = *b".XO";
+    // Spare slots repeat the empty row, so that no other text can match them.
+    let mut rows = [(u32::from_le_bytes([b'.', b'.', b'.', end]), 0); 64];
+    let mut code = 27;
+    while code > 0 {
+        code -= 1;
+        let n = code as usize;
+        let row = u32::from_le_bytes([SYMBOLS[n % 3], SYMBOLS[n / 3 % 3], SYMBOLS[n / 9], end]);
+        assert!(rows[slot(row)].1 == 0, "two rows share a slot");
+        rows[slot(row)] = (row, code);
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{format, string::String};
+
+    use super::*;
+
+    /// Other tests show that the fast path is right. This one shows that it is taken.
+    #[test]
+    fn takes_every_plain_grid_in_each_layout() {
+        for (gap, line_end) in [("\n", "\n"), ("\n", "\r\n"), ("", "\n"), ("", "\r\n")] {
+            let mut text = String::new();
+            text.extend(Board::all().map(|board| format!("{gap}{board}\n")));
+            let text = text.replace('\n', line_end) + "rest";
+
+            let (mut parser, mut boards) = (Parser::default(), Vec::new());
+            parser.line(b".........", drop).unwrap();
+            assert_eq!(read(text.as_bytes(), &mut parser, &mut boards), b"rest");
+            assert!(boards.into_iter().eq(Board::all()));
+        }
+    }
+}

@@ -116,6 +116,7 @@ fn two_grids_as_people_write_them() {
         " 2 \nX.O \nOO. \nXXX \n \nO.X \nXX. \nOOO \n",
         "2\t\t\t\nx.o\noo.\nxxx\n\t\t\no.x\nxx.\nooo\n",
         "X.O\nOO.\nXXX\n\nO.X\nXX.\nOOO\n",
+        "\t\t\n\t\t\n2\n\t\t\nX.O\nOO.\nXXX\n\t\t\nO.X\nXX.\nOOO\n\t\t",
         "X.OOO.XXX\nO.X/XX./OOO\n",
         "x,b,o,o,o,b,x,x,x\no,b,x,x,x,b,o,o,o\n",
         "2 X.O OO. XXX O.X XX. OOO\n",
@@ -236,7 +237,7 @@ fn the_boards_before_a_fault_come_first() {
     fails(
         "X.O\nOO.\n\nO.X\nXX.\nOOO\n\nX.O\n",
         0,
-        "line 1, column 1: the grid that starts here has 2",
+        "line 3, column 1: a blank line cuts short the grid that starts on line 1",
     );
     fails(
         b"X.OOO.XXX\nX\xE9O",
@@ -267,8 +268,14 @@ fn a_faulty_line_yields_only_the_grids_that_are_set_apart_from_the_fault() {
 
 #[test]
 fn a_line_that_could_be_cells_or_decoration_is_refused() {
-    const GAP: &str = "this line could be a gap between grids or an empty row";
+    const GAP: &str = "this line could be a gap between grids or empty cells";
     const BORDER: &str = "this line could be a border or empty cells";
+    let wide_sheet = "x,b,o,o,o,b,x,x,x\nx,o,x,x,o,o,o,x,x\n,,,,,,,,\n";
+    fails(wide_sheet, 2, &format!("line 3, column 1: {GAP}"));
+    reads(
+        &wide_sheet.replace('b', ""),
+        &[FIRST, "XOX/XOO/OXX", ".../.../..."],
+    );
     let sheet = "X,,O\nO,O,\nX,X,X\n,,\nO,,X\nX,X,\nO,O,O\n";
     fails(sheet, 1, &format!("line 4, column 1: {GAP}"));
     fails(

@@ -91,7 +91,7 @@ fn row(text: &str) -> Result<[Option<Player>; 3], Fault> {
     let line = Line::read(text.as_bytes());
     match line.fault {
         Some((fault, _)) => spaces::cells(text.bytes()).ok_or(fault),
-        None if line.len == 3 => {
+        None if line.is_row() => {
             let mut cells = line.cells().map(|(cell, _)| cell);
             Ok(array::from_fn(|_| cells.next().flatten()))
         }

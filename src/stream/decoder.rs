@@ -43,7 +43,9 @@ impl Decoder {
     }
 
     pub fn finish(&mut self, boards: &mut Vec<Board>) -> Result<(), ParseError> {
-        self.end_line(boards)?;
+        if !self.line.is_empty() {
+            self.end_line(boards)?;
+        }
         self.parser.finish()
     }
 
@@ -66,7 +68,7 @@ impl Decoder {
         if place.line == 1 && self.line.starts_with(BYTE_ORDER_MARK.as_bytes()) {
             self.line.drain(..BYTE_ORDER_MARK.len());
         }
-        if self.parser.is_at_start() {
+        if self.parser.may_read_count() {
             count::take(&mut self.line, &mut self.parser)?;
         }
         self.parser.line(&self.line, |board| boards.push(board))?;

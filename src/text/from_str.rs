@@ -34,11 +34,14 @@ impl FromStr for Board {
 
 fn parse(text: &str) -> Result<Board, ParseError> {
     let lines = lines(text).map(str::as_bytes);
-    let written = lines.clone().filter(|line| !cells::is_blank(line));
-    let mut layouts = written.map(|line| Line::read(line).layout);
-    let drawn = layouts.clone().find(|layout| layout.drawn);
+    // A border or a line of tabs at the top makes sense only in the light of the rows below.
+    let mut written = lines.clone().filter(|line| !cells::is_blank(line));
+    let drawn = written
+        .clone()
+        .find(|line| line.contains(&b'|') && Line::read(line).layout.drawn);
+    let layout = drawn.or(written.next()).map(|line| Line::read(line).layout);
 
-    let mut parser = Parser::for_one_board(drawn.or_else(|| layouts.next()));
+    let mut parser = Parser::for_one_board(layout);
     let mut board = Board::EMPTY;
     for line in lines {
         parser.line(line, |complete| board = complete)?;

@@ -22,7 +22,7 @@ pub(crate) struct Layout {
 pub(crate) struct Line<'a> {
     cells: Cells<'a>,
     /// 3 or a multiple of 9. After a fault, only the grids that are clear of it count.
-    pub len: usize,
+    len: usize,
     pub blank_fields: usize,
     pub layout: Layout,
     /// The first fault, and its offset.
@@ -57,7 +57,7 @@ impl<'a> Line<'a> {
             fault: None,
         };
         line.fault = line.measure(text).err();
-        line.layout.drawn = line.len == 3 && text.contains(&b'|');
+        line.layout.drawn = line.is_row() && text.contains(&b'|');
         line
     }
 
@@ -93,6 +93,24 @@ impl<'a> Line<'a> {
         }
         self.len = count;
         Ok(())
+    }
+
+    pub fn is_row(&self) -> bool {
+        self.len == 3
+    }
+
+    pub fn has_grids(&self) -> bool {
+        self.len >= 9
+    }
+
+    pub fn is_all_blank_fields(&self) -> bool {
+        self.blank_fields == self.len
+    }
+
+    /// Whether some empty cell has a sign of its own, rather than a blank field.
+    pub fn spells_out_empty(&self) -> bool {
+        let mut cells = self.cells.clone();
+        cells.any(|cell| cell.symbol.and_then(cells::meaning) == Some(None))
     }
 
     /// Each cell with its offset.

@@ -5,13 +5,16 @@
 
 pub(crate) mod cells;
 mod error;
+mod fault;
 mod from_str;
+mod grid;
 pub(crate) mod line;
 pub(crate) mod parser;
 pub(crate) mod spaces;
 
 pub use error::ParseError;
-pub(crate) use error::{Fault, Place};
+pub(crate) use error::Place;
+pub(crate) use fault::Fault;
 
 pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
 

@@ -2,9 +2,10 @@
 
 use super::{
     Fault, ParseError, Place, cells,
+    grid::Grid,
     line::{self, Layout, Line},
 };
-use crate::{Board, Player};
+use crate::Board;
 
 /// How many boards the text must hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,21 +23,12 @@ enum Above {
     #[default]
     Gap,
     Cells,
+    /// Lines of tabs that open the text: empty rows if more follow, and otherwise blank lines.
+    Tabs,
     /// Cells such as `---`, which a drawing below would turn into its border.
     Strokes(Place),
     /// A rule, which is this error unless a drawing follows.
     Border(ParseError),
-}
-
-/// The grid being read, or the last one until the next starts.
-#[derive(Debug, Default)]
-struct Grid {
-    cells: [Option<Player>; 9],
-    len: usize,
-    start: Place,
-    ruled: bool,
-    has_blank_fields: bool,
-    has_mixed_layouts: bool,
 }
 
 #[derive(Debug, Default)]
@@ -45,7 +37,10 @@ pub(crate) struct Parser {
     /// The layout of the last line of cells.
     layout: Option<Layout>,
     above: Above,
+    /// The grid being read, or the last one until the next starts.
     grid: Grid,
+    /// Whether a line of whole grids has had a sign for empty.
+    spells_out_empty: bool,
     lines: u64,
     boards: u64,
 }
@@ -65,7 +60,7 @@ impl Parser {
     pub fn line(&mut self, text: &[u8], emit: impl FnMut(Board)) -> Result<(), ParseError> {
         let line = Line::read(text);
         let here = self.place(cells::unpadded(text).start);
-        let fault = line
+        let error = line
             .fault
             .map(|(fault, offset)| fault.at(self.place(offset)));
         match self.above {
@@ -73,23 +68,29 @@ impl Parser {
             Above::Strokes(place) if line.layout.drawn => {
                 return Err(Fault::BorderOrCells.at(place));
             }
+            Above::Tabs if self.layout != Some(line.layout) => {
+                (self.above, self.layout, self.grid) = Default::default();
+            }
             _ => {}
         }
 
         let may_be_rule = line::looks_like_rule(text) && !line.layout.drawn;
+        let may_be_border = may_be_rule && !self.grid.is_open();
         if cells::is_blank(text) && !self.is_empty_spreadsheet_row(&line) {
             self.blank_line()?;
         } else if may_be_rule && self.is_in_drawing() {
-            self.rule(&line, here)?;
-        } else if let Some(error) = fault.filter(|_| may_be_rule && self.grid.len == 0) {
+            self.rule(&line).map_err(|fault| fault.at(here))?;
+        } else if let (true, Some(error)) = (may_be_border, error) {
             self.above = Above::Border(error);
         } else {
-            let may_be_border = may_be_rule && self.grid.len == 0;
             self.cells(&line, here, emit)?;
-            fault.map_or(Ok(()), Err)?;
+            error.map_or(Ok(()), Err)?;
+            let opens_with_tabs = cells::is_blank(text) && self.is_at_start();
             self.layout = Some(line.layout);
             self.above = if may_be_border {
                 Above::Strokes(here)
+            } else if opens_with_tabs && self.grid.is_open() {
+                Above::Tabs
             } else {
                 Above::Cells
             };
@@ -126,38 +127,48 @@ impl Parser {
         line.fault.is_none() && self.layout.is_none_or(|layout| layout == line.layout)
     }
 
+    /// Whether there may have been nothing but blank lines.
+    fn is_at_start(&self) -> bool {
+        matches!(
+            (self.above, self.layout),
+            (Above::Gap, None) | (Above::Tabs, _)
+        )
+    }
+
     fn is_in_drawing(&self) -> bool {
         self.above == Above::Cells && self.layout.is_some_and(|layout| layout.drawn)
     }
 
     fn between_grids(&self) -> Result<(), ParseError> {
-        match self.grid.len {
+        match self.grid.rows() {
             0 => Ok(()),
-            len => Err(Fault::MissingRows(len / 3).at(self.grid.start)),
+            rows => Err(Fault::MissingRows(rows).at(self.grid.start)),
         }
     }
 
-    /// In a stream a blank line ends a grid, so that a missing row cannot shift the later ones.
+    /// A stream allows none inside a grid, so that a missing row cannot shift the later grids.
     fn blank_line(&mut self) -> Result<(), ParseError> {
-        if self.expected != Expected::One {
-            self.between_grids()?;
-            self.above = Above::Gap;
+        if self.expected == Expected::One {
+            return Ok(());
         }
+        if self.grid.is_open() {
+            let start = self.grid.start.line;
+            return Err(Fault::BlankInsideGrid { start }.at(self.place(0)));
+        }
+        self.above = Above::Gap;
         Ok(())
     }
 
-    fn rule(&mut self, line: &Line, here: Place) -> Result<(), ParseError> {
+    fn rule(&mut self, line: &Line) -> Result<(), Fault> {
         let may_start_grid = line.fault.is_none() && self.expected != Expected::One;
-        match self.grid.len {
-            0 if may_start_grid && (line.len == 3 || !self.grid.ruled) => {
-                return Err(Fault::BorderOrCells.at(here));
-            }
-            0 => {}
-            3 => self.grid.ruled = true,
-            _ if self.grid.ruled => {}
-            _ => return Err(Fault::LoneRule.at(here)),
+        let is_like_inner_rules = self.grid.ruled && !line.is_row();
+        if self.grid.is_open() {
+            self.grid.admit_rule()
+        } else if may_start_grid && !is_like_inner_rules {
+            Err(Fault::BorderOrCells)
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 
     fn cells(
@@ -166,58 +177,53 @@ impl Parser {
         here: Place,
         mut emit: impl FnMut(Board),
     ) -> Result<(), ParseError> {
-        if line.len > 3 {
+        if line.has_grids() {
             self.between_grids()?;
-        } else if line.len == 3 && self.grid.len > 0 {
-            self.grid.has_mixed_layouts |= self.layout != Some(line.layout);
-            self.grid.has_blank_fields |= line.blank_fields > 0;
-            if self.grid.has_mixed_layouts && self.grid.has_blank_fields {
-                return Err(Fault::MixedLayouts.at(here));
-            }
+            self.spells_out_empty |= line.spells_out_empty();
+        } else if line.is_row() && self.grid.is_open() {
+            let admitted = self.grid.admit_row(line, self.layout == Some(line.layout));
+            admitted.map_err(|fault| fault.at(here))?;
         }
         for (cell, offset) in line.cells() {
-            if self.grid.len == 0 {
-                self.start_grid(line, self.place(offset))?;
+            if !self.grid.is_open() {
+                let start = self.place(offset);
+                self.admit_grid(line).map_err(|fault| fault.at(start))?;
+                self.grid = Grid::new(start, line);
             }
-            self.grid.cells[self.grid.len] = cell;
-            self.grid.len = (self.grid.len + 1) % 9;
-            if self.grid.len == 0 {
+            if let Some(board) = self.grid.push(cell) {
                 self.boards += 1;
-                emit(Board::from_cells(self.grid.cells));
+                emit(board);
             }
         }
         Ok(())
     }
 
-    fn start_grid(&mut self, line: &Line, start: Place) -> Result<(), ParseError> {
-        // Spreadsheets save a gap as `,,`, and tall drawings pad their rows with `  |  |  `.
-        let may_be_gap = (line.len, line.blank_fields) == (3, 3)
-            && self.boards > 0
-            && self.above != Above::Gap
-            && !self.grid.ruled;
+    fn admit_grid(&self, first_line: &Line) -> Result<(), Fault> {
         match self.expected {
-            Expected::One if self.boards > 0 => return Err(Fault::ExtraRows.at(start)),
-            _ if may_be_gap => return Err(Fault::GapOrRow.at(start)),
-            Expected::Count(count, _) if self.boards == count => {
-                return Err(Fault::MoreGrids { count }.at(start));
-            }
-            _ => {}
+            Expected::One if self.boards > 0 => Err(Fault::ExtraRows),
+            _ if self.may_be_gap(first_line) => Err(Fault::GapOrCells),
+            Expected::Count(count, _) if self.boards == count => Err(Fault::MoreGrids { count }),
+            _ => Ok(()),
         }
-        self.grid = Grid {
-            start,
-            has_blank_fields: line.blank_fields > 0,
-            ..Grid::default()
+    }
+
+    /// Spreadsheets save a gap as `,,`, and tall drawings pad their rows with `  |  |  `.
+    fn may_be_gap(&self, line: &Line) -> bool {
+        let touches_a_grid = self.boards > 0 && self.above != Above::Gap;
+        let is_doubtful = if line.is_row() {
+            !self.grid.ruled
+        } else {
+            self.spells_out_empty
         };
-        Ok(())
+        line.is_all_blank_fields() && touches_a_grid && is_doubtful
     }
 }
 
 /// What only a stream needs.
 #[cfg(feature = "std")]
 impl Parser {
-    /// Whether there has been nothing but blank lines, so that a count may come.
-    pub fn is_at_start(&self) -> bool {
-        self.expected == Expected::Some && self.layout.is_none() && self.above == Above::Gap
+    pub fn may_read_count(&self) -> bool {
+        self.expected == Expected::Some && self.is_at_start()
     }
 
     pub fn expect_count(&mut self, count: u64, place: Place) {
@@ -228,7 +234,7 @@ impl Parser {
     pub fn room_for_plain_grids(&self) -> u64 {
         let after_plain_grid = self.above == Above::Cells
             && self.layout == Some(Layout::default())
-            && self.grid.len == 0
+            && !self.grid.is_open()
             && !self.grid.ruled;
         match self.expected {
             _ if !after_plain_grid => 0,

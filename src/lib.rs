@@ -1,4 +1,7 @@
-//! Tic-tac-toe, solved while the crate builds.
+//! [Input formats]: manual::formats
+//! [Performance]: manual::performance
+//! [Architecture]: manual::architecture
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -28,3 +31,14 @@ pub use reachable::is_reachable;
 pub use stream::{Boards, ReadError, read_boards};
 pub use text::ParseError;
 pub use unreachable::{Reason, Unreachable};
+
+/// The manual. It exists only in the documentation.
+#[cfg(doc)]
+pub mod manual {
+    #[doc = include_str!("../docs/formats.md")]
+    pub mod formats {}
+    #[doc = include_str!("../docs/performance.md")]
+    pub mod performance {}
+    #[doc = include_str!("../docs/architecture.md")]
+    pub mod architecture {}
+}

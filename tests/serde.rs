@@ -45,6 +45,17 @@ fn every_position_is_its_board_and_starter() {
     }
 }
 
+/// Unlike JSON, RON tells `Some("X")` from `"X"`, and a tuple from a list.
+#[test]
+fn every_position_round_trips_through_ron() {
+    for (position, ..) in positions() {
+        assert_eq!(
+            ron::from_str(&ron::to_string(&position).unwrap()),
+            Ok(position)
+        );
+    }
+}
+
 #[test]
 fn the_other_forms_are_pinned() {
     let json = r#"{"board":["X",null,"O","O","O",null,"X","X","X"],"first":"X"}"#;

@@ -117,8 +117,8 @@ impl Board {
     #[inline]
     pub(crate) const fn empty_squares(self) -> SquareSet {
         SquareSet::FULL
-            .without(self.marks(Player::X))
-            .without(self.marks(Player::O))
+            .difference(self.marks(Player::X))
+            .difference(self.marks(Player::O))
     }
 
     fn write_rows(self, f: &mut fmt::Formatter<'_>, row_break: &str) -> fmt::Result {

@@ -61,12 +61,17 @@ impl SquareSet {
     }
 
     #[inline]
+    pub(crate) const fn without(self, square: Square) -> Self {
+        Self(self.0 & !(1 << square.index()))
+    }
+
+    #[inline]
     pub(crate) const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     #[inline]
-    pub(crate) const fn without(self, other: Self) -> Self {
+    pub(crate) const fn difference(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 }
@@ -124,7 +129,7 @@ impl Iterator for Squares {
     #[inline]
     fn next(&mut self) -> Option<Square> {
         let square = self.0.first()?;
-        self.0 = self.0.without(SquareSet::EMPTY.with(square));
+        self.0 = self.0.without(square);
         Some(square)
     }
 

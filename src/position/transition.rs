@@ -22,8 +22,8 @@ impl Position {
     /// ```
     pub const fn move_to(self, next: &Board) -> Result<Square, TransitionError> {
         let board = self.board();
-        let lost_x = board.marks(Player::X).without(next.marks(Player::X));
-        let lost_o = board.marks(Player::O).without(next.marks(Player::O));
+        let lost_x = board.marks(Player::X).difference(next.marks(Player::X));
+        let lost_o = board.marks(Player::O).difference(next.marks(Player::O));
         if let Some(square) = lost_x.union(lost_o).first() {
             return Err(match next.get(square) {
                 Some(_) => TransitionError::MarkChanged(square),
@@ -31,7 +31,7 @@ impl Position {
             });
         }
 
-        let added = board.empty_squares().without(next.empty_squares());
+        let added = board.empty_squares().difference(next.empty_squares());
         let Some(square) = added.first() else {
             return Err(TransitionError::Unchanged);
         };

@@ -1,7 +1,7 @@
 use core::iter::FusedIterator;
 
 use super::Position;
-use crate::{Player, Square, SquareSet, game::rules};
+use crate::{Player, Square, game::rules};
 
 impl Position {
     /// The moves of one legal game that reaches this position, from the first move on.
@@ -28,7 +28,7 @@ impl Position {
         for ply in (0..len).rev() {
             let own = &mut marks[ply % 2];
             for square in *own {
-                let before = own.without(SquareSet::EMPTY.with(square));
+                let before = own.without(square);
                 if !rules::has_line(before) {
                     (moves[ply], *own) = (square, before);
                     break;

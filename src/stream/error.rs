@@ -19,6 +19,18 @@ pub enum ReadError {
     Parse(ParseError),
 }
 
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<ParseError> for ReadError {
+    fn from(error: ParseError) -> Self {
+        Self::Parse(error)
+    }
+}
+
 /// I/O errors are equal if they are of the same [`kind`](io::Error::kind).
 impl PartialEq for ReadError {
     fn eq(&self, other: &Self) -> bool {

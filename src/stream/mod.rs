@@ -13,7 +13,7 @@ use crate::Board;
 pub use error::ReadError;
 use source::Source;
 
-/// Reads boards from a judge file, or from any text that `docs/formats.md` describes.
+/// Reads boards from a judge file, or from any [stream of boards](crate::manual::formats).
 ///
 /// The reader needs no buffering of its own, and `&mut reader` works too.
 ///

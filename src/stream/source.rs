@@ -29,20 +29,29 @@ impl<R: io::Read> Source<R> {
     #[cold]
     pub fn next_batch(&mut self) -> Vec<Board> {
         let mut boards = Vec::new();
-        while let (Some(decoder), true) = (&mut self.decoder, boards.is_empty()) {
-            let ending = match self.reader.read(&mut self.chunk) {
-                Ok(0) => decoder.finish(&mut boards).map_err(ReadError::Parse),
-                Ok(len) => match decoder.feed(&self.chunk[..len], &mut boards) {
-                    Ok(()) => continue,
-                    Err(error) => Err(ReadError::Parse(error)),
-                },
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                Err(error) => Err(ReadError::Io(error)),
+        while boards.is_empty() {
+            let Some(decoder) = self.decoder.take() else {
+                break;
             };
-            self.error = ending.err();
-            self.decoder = None;
+            self.error = self.read_chunk(decoder, &mut boards).err();
         }
         boards
+    }
+
+    /// Puts the decoder back only if more can be read.
+    fn read_chunk(
+        &mut self,
+        mut decoder: Decoder,
+        boards: &mut Vec<Board>,
+    ) -> Result<(), ReadError> {
+        match self.reader.read(&mut self.chunk) {
+            Ok(0) => return Ok(decoder.finish(boards)?),
+            Ok(len) => decoder.feed(&self.chunk[..len], boards)?,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error.into()),
+        }
+        self.decoder = Some(decoder);
+        Ok(())
     }
 
     /// The error that came after the last batch, if any.

@@ -6,7 +6,8 @@ use crate::Board;
 /// Reads any text that has exactly one sensible reading as a 3x3 grid.
 ///
 /// Marks are `X` and `O` in either case, and empty is `.`, `_`, `-`, `b` or a blank field.
-/// `docs/formats.md` has the whole grammar. A board that no game reaches is not an error here.
+/// The [manual](crate::manual::formats) has the whole grammar. A board that no game reaches is not
+/// an error here.
 ///
 /// ```
 /// use tictactoe_lookup::Board;

@@ -1,0 +1,58 @@
+//! What programs may rely on beyond the answers: traits, sizes, and use in a `const`.
+
+use std::{error::Error, fmt::Debug, hash::Hash};
+
+use tictactoe_lookup::{
+    Board, Evaluation, IllegalMove, Outcome, ParseError, Player, Position, Reason, Square,
+    SquareSet, Symmetry, TransitionError, Unreachable,
+};
+
+fn value<T: Copy + Debug + Eq + Hash + Send + Sync>() -> usize {
+    size_of::<T>()
+}
+
+fn error<T: Copy + Error + Eq + Send + Sync + 'static>() -> usize {
+    size_of::<T>()
+}
+
+#[test]
+fn types_are_small_plain_values() {
+    let sizes = [
+        value::<Player>(),
+        value::<Square>(),
+        value::<SquareSet>(),
+        value::<Board>(),
+        value::<Position>(),
+        value::<Outcome>(),
+        value::<Evaluation>(),
+        value::<Reason>(),
+        value::<Symmetry>(),
+        error::<Unreachable>(),
+        error::<IllegalMove>(),
+        error::<TransitionError>(),
+    ];
+    assert!(sizes.iter().all(|&size| size <= 8), "{sizes:?}");
+    assert!(error::<ParseError>() <= 40);
+}
+
+#[test]
+fn a_whole_game_can_be_played_in_a_const() {
+    const END: Position = {
+        let corner = Board::EMPTY.with(Square::TopLeft, Some(Player::O));
+        let Ok(mut position) = corner.validate_started_by(Player::O) else {
+            panic!("O may start in a corner");
+        };
+        while let Some(square) = position.best_moves().first() {
+            let Ok(next) = position.play(square) else {
+                panic!("a best move is legal");
+            };
+            assert!(position.turn().is_some() && position.legal_moves().contains(square));
+            assert!(position.move_to(&next.board()).is_ok());
+            position = next.transform(Symmetry::Rotate90).canonical().0;
+        }
+        position
+    };
+    const OUTCOME: Option<Outcome> = END.outcome();
+    const LINE: SquareSet = END.winning_squares();
+    assert_eq!((OUTCOME, LINE.len()), (Some(Outcome::Draw), 0));
+}

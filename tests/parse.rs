@@ -52,6 +52,7 @@ fn one_board_as_people_write_it() {
         "X| |O|\nO|O| |\nX|X|X|",
         "X.O/OO./XXX/",
         " X |   | O\n-----------\n O | O |\n-----------\n X | X | X",
+        "---|---|---\n X |   | O\n---|---|---\n O | O |\n---|---|---\n X | X | X",
         "X| |O\n---\nO|O| \n---\nX|X|X",
         "---------\n| X _ O |\n| O O _ |\n| X X X |\n---------",
         " --- --- ---\n| X |   | O |\n --- --- ---\n| O | O |   |\n --- --- ---\n| X | X | X |\n --- --- ---",
@@ -159,6 +160,7 @@ fn a_wrong_shape_is_named_with_its_place() {
         "line 2, column 1: found 2 cells",
     );
     refuses("|X|.|O|\n|O|O|\n|X|X|X|", "line 2, column 2: found 2 cells");
+    refuses("|X  |\n| O |\n|  X|", "line 1, column 2: found 1 cell,");
     refuses(",X,O,\n,O,X,\n,X,X,", "line 1, column 1: found 4 cells");
     refuses(
         "X.OO/O./XXX",

@@ -25,10 +25,10 @@ pub(crate) static HALF_BOARD: HalfBoard = {
     let mut code = 0;
     while code < 243 {
         let mut bits = [0; 3];
-        let mut index = 0;
-        while index < 5 {
-            bits[(code / PLACE_VALUES[index] % 3) as usize] |= 1 << index;
-            index += 1;
+        let (mut digits, mut bit) = (code, 1);
+        while digits > 0 {
+            bits[digits as usize % 3] += bit;
+            (digits, bit) = (digits / 3, bit * 2);
         }
         let [_, x, o] = bits;
         half.bits[0][code as usize] = x;
@@ -77,5 +77,5 @@ pub(crate) const fn encode_marks(squares: SquareSet, player: Player) -> u16 {
 #[inline]
 pub(crate) const fn decode_marks(code: u16, player: Player) -> SquareSet {
     let bits = &HALF_BOARD.bits[player as usize - 1];
-    SquareSet(bits[code as usize % 243] as u16 | (bits[code as usize / 243] as u16) << 5)
+    SquareSet(bits[code as usize % 243] as u16 + bits[code as usize / 243] as u16 * 32)
 }

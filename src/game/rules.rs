@@ -17,15 +17,16 @@ const LINES: [u16; 8] = [
 /// The squares of every line that one player's marks complete.
 #[inline]
 pub(crate) const fn completed_lines(marks: SquareSet) -> SquareSet {
-    let mut squares = 0;
+    let mut squares = SquareSet::EMPTY;
     let mut index = 0;
     while index < LINES.len() {
-        if marks.bits() & LINES[index] == LINES[index] {
-            squares |= LINES[index];
+        let line = SquareSet(LINES[index]);
+        if line.difference(marks).is_empty() {
+            squares = squares.union(line);
         }
         index += 1;
     }
-    SquareSet(squares)
+    squares
 }
 
 #[inline]

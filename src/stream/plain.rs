@@ -22,15 +22,16 @@ fn read_run<'a, const END: usize, const GAP: usize>(
     boards: &mut Vec<Board>,
 ) -> &'a [u8] {
     let (lines, len) = (3 + GAP, 9 + (3 + GAP) * END);
-    if text.get(..len).and_then(grid::<END, GAP>).is_none() {
+    let texts = text.chunks_exact(len);
+    if texts.clone().next().and_then(grid::<END, GAP>).is_none() {
         return text;
     }
     let room = usize::try_from(parser.room_for_plain_grids()).unwrap_or(usize::MAX);
     // Filling slots is faster than pushing, which checks the capacity for every board.
     let before = boards.len();
-    boards.resize(before + room.min(text.len() / len), Board::EMPTY);
+    boards.resize(before + room.min(texts.len()), Board::EMPTY);
     let mut grids = 0;
-    for (slot, text) in boards[before..].iter_mut().zip(text.chunks_exact(len)) {
+    for (slot, text) in boards[before..].iter_mut().zip(texts) {
         let Some(board) = grid::<END, GAP>(text) else {
             break;
         };

@@ -72,20 +72,20 @@ fn answer_all(
 
     let mut boards = read_boards(input);
     let mut output = vec![0; OUTPUT_LEN];
-    let mut len = 0;
-    while let Some(board) = boards.next() {
-        let board = board.map_err(bad_input)?;
-        let room = output[len..]
-            .first_chunk_mut()
-            .expect("full output was printed");
-        len += write(board, options.first, room);
-        // Nothing is held back across a read, which may wait or fail.
-        if boards.size_hint().0 == 0 || len > OUTPUT_LEN - answer::MAX_LEN {
-            print(&output[..len])?;
-            len = 0;
+    loop {
+        let mut len = 0;
+        while let Some(room) = output[len..].first_chunk_mut() {
+            let Some(board) = boards.next() else {
+                return Ok(());
+            };
+            len += write(board.map_err(bad_input)?, options.first, room);
+            // Nothing is held back across a read, which may wait, fail or find the end.
+            if boards.size_hint().0 == 0 {
+                break;
+            }
         }
+        print(&output[..len])?;
     }
-    Ok(())
 }
 
 fn print(text: &[u8]) -> Result<(), Failure> {

@@ -39,11 +39,13 @@ pub fn counting((x, o): Bitboards) -> bool {
 #[inline]
 pub fn branchless_counting((x, o): Bitboards) -> bool {
     let lead = x.count_ones().wrapping_sub(o.count_ones());
-    let next = (u32::from(x) | u32::from(o) << 16) >> (lead % 2 * 16) & 0o777;
+    // Any plainer way to pick the next player's marks is compiled back into a branch.
+    let both = u64::from(x) | u64::from(o) << 16;
+    let next = both >> (lead % 4 * 16) & 0o777;
     let rows = next & next >> 1 & next >> 2 & 0o111;
     let columns = next & next >> 3 & next >> 6;
     let diagonals = (next & next >> 4 & next >> 8) | (next & next >> 2 & next >> 4 & 0o004);
-    rows | columns | diagonals | lead >> 1 == 0
+    rows | columns | diagonals | u64::from(lead >> 1) == 0
 }
 
 /// Takes back every possible last move in turn.

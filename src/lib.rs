@@ -1,3 +1,4 @@
+// Defined first, these links win over the README's own, which lead to files in the checkout.
 //! [Input formats]: manual::formats
 //! [Performance]: manual::performance
 //! [Architecture]: manual::architecture

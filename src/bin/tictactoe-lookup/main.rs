@@ -35,11 +35,10 @@ fn main() -> ExitCode {
         Err(failure) => {
             // `eprintln!` would panic if standard error has failed too.
             let _ = writeln!(io::stderr(), "{NAME}: {failure}");
-            ExitCode::from(if let Failure::Usage(_) = failure {
-                2
-            } else {
-                1
-            })
+            match failure {
+                Failure::Usage(_) => ExitCode::from(2),
+                Failure::Input { .. } | Failure::Output(_) => ExitCode::from(1),
+            }
         }
     }
 }

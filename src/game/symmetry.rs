@@ -100,7 +100,7 @@ impl SquareSet {
         let mut index = 0;
         while index < 9 {
             // Shifting every bit, set or not, avoids a branch that cannot be predicted.
-            let target = IMAGES[symmetry as usize][index];
+            let target = Square::ALL[index].transform(symmetry);
             image |= (self.bits() >> index & 1) << target.index();
             index += 1;
         }

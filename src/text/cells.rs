@@ -15,6 +15,11 @@ pub(crate) const fn meaning(symbol: u8) -> Option<Option<Player>> {
     }
 }
 
+/// The separators that can be seen. A tab may be one too, depending on the line.
+pub(crate) const fn is_separator(byte: u8) -> bool {
+    matches!(byte, b',' | b';' | b'|' | b'/')
+}
+
 pub(crate) const fn is_padding(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t')
 }
@@ -75,7 +80,7 @@ impl Iterator for Cells<'_> {
         while let Some(&byte) = self.text.get(self.offset) {
             let offset = self.offset;
             self.offset += 1;
-            if matches!(byte, b',' | b';' | b'|' | b'/') || (byte == b'\t' && self.tabs_separate) {
+            if is_separator(byte) || (byte == b'\t' && self.tabs_separate) {
                 let gap = self.gap.replace(byte);
                 if mem::replace(&mut self.field_is_blank, true) {
                     return cell(None, gap, offset);

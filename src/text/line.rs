@@ -39,8 +39,8 @@ impl<'a> Line<'a> {
             [b'|', field @ .., b'|'] if is_off_center(field) => start + 1..end - 1,
             _ if whole.fault.is_none() => return whole,
             [b'|', .., b'|'] => start + 1..end - 1,
-            [b',' | b';' | b'|' | b'/', ..] => return whole,
-            [.., b',' | b';' | b'|' | b'/'] => start..end - 1,
+            &[first, ..] if cells::is_separator(first) => return whole,
+            &[.., last] if cells::is_separator(last) => start..end - 1,
             _ => start..end,
         };
         let mut line = Self::scan(text, inner);

@@ -161,6 +161,10 @@ fn a_wrong_shape_is_named_with_its_place() {
     );
     refuses("|X|.|O|\n|O|O|\n|X|X|X|", "line 2, column 2: found 2 cells");
     refuses("|X  |\n| O |\n|  X|", "line 1, column 2: found 1 cell,");
+    refuses(
+        "_X_|_O_|___\n___|_X_|___\n   |   | O ",
+        "line 2, column 1: this line could be an underlined row",
+    );
     refuses(",X,O,\n,O,X,\n,X,X,", "line 1, column 1: found 4 cells");
     refuses(
         "X.OO/O./XXX",

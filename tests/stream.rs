@@ -6,6 +6,7 @@ mod support;
 
 use std::io::{self, ErrorKind, Read};
 
+use oracle::Grid;
 use proptest::prelude::*;
 use support::{board, board_of};
 use tictactoe_lookup::{Board, ReadError, read_boards};
@@ -306,6 +307,26 @@ fn a_line_that_could_be_cells_or_decoration_is_refused() {
 }
 
 #[test]
+fn an_underlined_row_does_not_pass_for_a_grid() {
+    const ROW: &str = "line 2, column 1: this line could be an underlined row or a whole grid";
+    for grid in oracle::grids() {
+        for template in ["_?_|_?_|_?_ \n", "____?____|____?____|____?____\n"] {
+            let drawing = forms::fill(&template.repeat(3), grid, "_");
+            fails(format!("{FIRST}\n{drawing}"), 1, ROW);
+        }
+    }
+    fails(
+        " |_X_|_O_|___|",
+        0,
+        "line 1, column 3: this line could be an underlined row",
+    );
+    reads(
+        "X__|_O_|___\n_X_|_O_|__X\n_X_/_O_/___\n_X_ | _O_ | ___",
+        &["X../.O./...", ".X./.O./..X", ".X./.O./...", ".X./.O./..."],
+    );
+}
+
+#[test]
 fn utf16_is_named() {
     for start in ["", "\u{feff}"] {
         for text in ["1\r\nX.O\r\nOO.\r\nXXX\r\n", "X.OOO.XXX"] {
@@ -379,6 +400,10 @@ proptest! {
         (grids, text) in prop::collection::vec(forms::any_grid(), 1..5)
             .prop_flat_map(|grids| (Just(grids.clone()), forms::any_writing(grids)))
     ) {
+        let unmarked = text.replace(['X', 'x', 'O', 'o'], "_");
+        let has_empty_sides = |grid: &Grid| [0, 2, 3, 5, 6, 8].iter().all(|&i| grid[i] == '.');
+        let is_underlined = unmarked.contains("___|___") && grids.iter().any(has_empty_sides);
+        prop_assume!(!is_underlined);
         prop_assert_eq!(read(text), (grids.into_iter().map(board_of).collect(), None));
     }
 

@@ -22,6 +22,7 @@ pub(crate) enum Fault {
     LoneRule,
     BorderOrCells,
     GapOrCells,
+    RowOrGrid,
     FewerGrids {
         count: u64,
         found: u64,
@@ -99,6 +100,10 @@ impl fmt::Display for Fault {
             Self::GapOrCells => f.write_str(
                 "this line could be a gap between grids or empty cells; \
                  make it blank, or write . for the cells",
+            ),
+            Self::RowOrGrid => f.write_str(
+                "this line could be an underlined row or a whole grid; \
+                 remove the underlining, or write . for empty cells",
             ),
             Self::FewerGrids { count, found } => {
                 let s = plural(found == 1);

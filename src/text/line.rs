@@ -25,6 +25,8 @@ pub(crate) struct Line<'a> {
     len: usize,
     pub blank_fields: usize,
     pub layout: Layout,
+    /// Whether its grids could instead be one row of a drawing, as in `_X_|___|_O_`.
+    pub underlined: bool,
     /// The first fault, and its offset.
     pub fault: Option<(Fault, usize)>,
 }
@@ -50,14 +52,16 @@ impl<'a> Line<'a> {
 
     fn scan(text: &'a [u8], part: Range<usize>) -> Self {
         let mut line = Self {
-            cells: Cells::new(text, part),
+            cells: Cells::new(text, part.clone()),
             len: 0,
             blank_fields: 0,
             layout: Layout::default(),
+            underlined: false,
             fault: None,
         };
         line.fault = line.measure(text).err();
         line.layout.drawn = line.is_row() && text.contains(&b'|');
+        line.underlined = line.has_grids() && is_underlined(&text[part]);
         line
     }
 
@@ -124,6 +128,11 @@ impl<'a> Line<'a> {
 fn is_off_center(field: &[u8]) -> bool {
     let has_center = field.len() % 2 == 1 && !field.contains(&b'|');
     has_center && !cells::is_blank(field) && cells::is_padding(field[field.len() / 2])
+}
+
+fn is_underlined(text: &[u8]) -> bool {
+    let mut fields = text[cells::unpadded(text)].split(|&byte| byte == b'|');
+    text.contains(&b'|') && fields.all(|field| matches!(field, [b'_', .., b'_']))
 }
 
 /// Whether the line could be a rule in a drawing. Some, such as `---`, could also be cells.

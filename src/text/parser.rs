@@ -200,7 +200,9 @@ impl Parser {
 
     fn admit_grid(&self, first_line: &Line) -> Result<(), Fault> {
         match self.expected {
-            Expected::One if self.boards > 0 => Err(Fault::ExtraRows),
+            Expected::One if self.boards == 0 => Ok(()),
+            _ if first_line.underlined => Err(Fault::RowOrGrid),
+            Expected::One => Err(Fault::ExtraRows),
             _ if self.may_be_gap(first_line) => Err(Fault::GapOrCells),
             Expected::Count(count, _) if self.boards == count => Err(Fault::MoreGrids { count }),
             _ => Ok(()),

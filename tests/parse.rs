@@ -64,6 +64,55 @@ fn one_board_as_people_write_it() {
 }
 
 #[test]
+fn two_rules_settle_which_lines_of_a_drawing_are_rows() {
+    for template in [
+        "     |     |     \n  ?  |  ?  |  ?  \n_____|_____|_____\n     |     |     \n  ?  |  ?  |  ?  \n\
+         _____|_____|_____\n     |     |     \n  ?  |  ?  |  ?  \n     |     |     \n",
+        "   |   |\n ? | ? | ?\n   |   |\n-----------\n   |   |\n ? | ? | ?\n   |   |\n-----------\n\
+         \n   |   |\n ? | ? | ?\n   |   |",
+        "+-+-+-+\n|?|?|?|\n| | | |\n+-+-+-+\n|?|?|?|\n| | | |\n+-+-+-+\n|?|?|?|\n| | | |\n+-+-+-+",
+        "\n\t?|?|?\n\t-|-|-\n\t?|?|?\n\t-|-|-\n\t?|?|?\n\t",
+        "|?|?|?|\n|-|-|-|\n|?|?|?|\n|-|-|-|\n|?|?|?|",
+    ] {
+        for grid in oracle::grids() {
+            for empty in [" ", "."] {
+                let text = forms::fill(template, grid, empty);
+                assert_eq!(text.parse(), Ok(board_of(grid)), "{text:?}");
+            }
+        }
+    }
+    reads("X|-|O\n-|-|-\nX|X|O", "X.O/.../XXO");
+    reads(
+        "X|-|O\n | | \n-+-+-\n-|-|-\n | | \n-+-+-\nX|X|O\n | | ",
+        "X.O/.../XXO",
+    );
+}
+
+#[test]
+fn a_drawing_needs_three_bands_with_one_row_in_each() {
+    const EXTRA: &str = "column 1: a board has 3 rows, but there are more";
+    for (text, line) in [
+        ("X|O|X\n-|-|-\nO|X|O\nX|X|O", 4),
+        ("X|O|X\n-|-|-\nO|X|O\nO|X|O\n-|-|-\nX|X|O", 6),
+        ("X|O|X\n-+-+-\n-|-|-\n-+-+-\nO|X|O\n-+-+-\nX|X|O", 7),
+        ("X|O|X\n-+-+-\n | | \n-+-+-\nO|X|O\n-+-+-\nX|X|O", 7),
+        ("X|O|X\n-|-|-\nO|X|O\n-+-+-\nX|X|O", 5),
+        ("X|O|X\n-|-|-\n-|-|-\nO|X|O\n-|-|-\nX|X|O", 4),
+        ("XOX\n---\nOXO\n---\nXXO", 4),
+    ] {
+        refuses(text, &format!("line {line}, {EXTRA}"));
+    }
+    refuses(
+        " | | \nX|O|X\n-+-+-\n | | \nO|X\n-+-+-\n | | \nX|X|O",
+        "line 5, column 1: found 2 cells",
+    );
+    refuses(
+        " | | \nX|O|X\n-+-+-\n | \nO|X|O\n-+-+-\n | | \nX|X|O",
+        "line 4, column 2: found 2 cells",
+    );
+}
+
+#[test]
 fn a_space_is_a_cell_where_that_is_the_one_reading() {
     reads("\u{feff}\r\nx o\r\noo \r\nxxx\r\n\r\n", "X.O/OO./XXX");
     reads("\n   \n X \n   \n    ", ".../.X./...");

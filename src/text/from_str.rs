@@ -1,6 +1,6 @@
 use core::str::FromStr;
 
-use super::{BYTE_ORDER_MARK, ParseError, cells, line::Line, lines, parser::Parser, spaces};
+use super::{BYTE_ORDER_MARK, ParseError, bands, cells, line::Line, lines, parser::Parser, spaces};
 use crate::Board;
 
 /// Reads any text that has exactly one sensible reading as a 3x3 grid.
@@ -29,12 +29,14 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
-        parse(text).or_else(|error| spaces::board(text).ok_or(error))
+        parse(lines(text))
+            .or_else(|error| bands::rows(text).map_or(Err(error), parse))
+            .or_else(|error| spaces::board(text).ok_or(error))
     }
 }
 
-fn parse(text: &str) -> Result<Board, ParseError> {
-    let lines = lines(text).map(str::as_bytes);
+fn parse<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<Board, ParseError> {
+    let lines = lines.map(str::as_bytes);
     // A border or a line of tabs at the top makes sense only in the light of the rows below.
     let mut written = lines.clone().filter(|line| !cells::is_blank(line));
     let drawn = written

@@ -3,6 +3,7 @@
 //! Bytes become [`cells`], a [`line`](mod@line) of them is checked for shape, and the [`parser`]
 //! gathers lines into boards. `Board::from_str` and the stream reader both feed that one parser.
 
+mod bands;
 pub(crate) mod cells;
 mod error;
 mod fault;

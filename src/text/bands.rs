@@ -1,0 +1,59 @@
+//! Drawings that make sense only as a whole: two rules split them into three bands, a row in each.
+
+use super::{
+    cells,
+    line::{self, Line},
+    lines,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Blank,
+    Rule,
+    /// Bars and nothing else: an empty row if its band has no other.
+    Padding,
+    Row,
+}
+
+/// The lines of such a drawing, with its rules and padding made blank.
+pub(super) fn rows(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
+    let has_plain_rules = lines(text).any(|line| line::looks_like_rule(line.as_bytes()));
+    let kind = move |line| kind(line, has_plain_rules);
+    let mut rows = [0; 3];
+    let (mut bands, mut above) = (0, Kind::Blank);
+    for (index, line) in lines(text).enumerate() {
+        let kind = kind(line)?;
+        match (above, kind) {
+            (_, Kind::Blank) => continue,
+            // A row is missing, or one of the two is a row of dashes.
+            (Kind::Rule, Kind::Rule) => return None,
+            (Kind::Blank | Kind::Rule, Kind::Padding | Kind::Row) => {
+                *rows.get_mut(bands)? = index;
+                bands += 1;
+            }
+            (_, Kind::Row) => rows[bands - 1] = index,
+            (_, Kind::Rule | Kind::Padding) => {}
+        }
+        above = kind;
+    }
+    let bare = move |(index, line)| {
+        let is_row = rows.contains(&index) || kind(line) == Some(Kind::Row);
+        if is_row { line } else { "" }
+    };
+    (bands == 3).then(|| lines(text).enumerate().map(bare))
+}
+
+fn kind(text: &str, has_plain_rules: bool) -> Option<Kind> {
+    let bytes = text.as_bytes();
+    let line = Line::read(bytes);
+    let is_dashed_rule = !has_plain_rules && text.trim_matches([' ', '\t', '|']) == "-|-|-";
+    if cells::is_blank(bytes) {
+        Some(Kind::Blank)
+    } else if line::looks_like_rule(bytes) || is_dashed_rule {
+        Some(Kind::Rule)
+    } else if line.layout.drawn && line.is_all_blank_fields() {
+        Some(Kind::Padding)
+    } else {
+        text.contains('|').then_some(Kind::Row)
+    }
+}

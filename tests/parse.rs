@@ -145,6 +145,28 @@ fn a_space_is_refused_where_it_could_be_padding() {
 }
 
 #[test]
+fn a_space_is_not_blamed_for_a_fault_elsewhere() {
+    refuses("X O\nOO\nXXX", "line 2, column 1: found 2 cells");
+    refuses("X O\nOO \nXXXX", "line 3, column 1: found 4 cells");
+    refuses("X O\nOO \nXXX\nXOX", "line 4, column 1: a board has 3 rows");
+    refuses(
+        "   \n X \n  ",
+        "line 1, column 1: the grid that starts here has 2 rows",
+    );
+    refuses("XXX\nO O\nOO.", "line 2, column 1: found 2 cells");
+    refuses("X|O|X\n   \nO| |X\nX|O", "line 4, column 1: found 2 cells");
+    for (text, place) in [
+        ("X O\nOO \nXX0", "line 3, column 3"),
+        ("X O/OO /XX0", "line 1, column 11"),
+        ("X OOO XX0", "line 1, column 9"),
+        ("\n  X O\n  OO \n  XX0", "line 4, column 5"),
+        ("X O\n-_=+:|,;/.b\t\nXX0", "line 3, column 3"),
+    ] {
+        refuses(text, &format!("{place}: '0' is not a cell"));
+    }
+}
+
+#[test]
 fn uneven_rows_are_refused_even_when_they_add_up_to_nine() {
     let cells: Vec<&str> = "X . O O O . X X X".split(' ').collect();
     let separators = [

@@ -1,6 +1,8 @@
 use core::str::FromStr;
 
-use super::{BYTE_ORDER_MARK, ParseError, bands, cells, line::Line, lines, parser::Parser, spaces};
+use super::{
+    BYTE_ORDER_MARK, ParseError, bands, blame, cells, line::Line, lines, parser::Parser, spaces,
+};
 use crate::Board;
 
 /// Reads any text that has exactly one sensible reading as a 3x3 grid.
@@ -31,11 +33,11 @@ impl FromStr for Board {
         let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
         parse(lines(text))
             .or_else(|error| bands::rows(text).map_or(Err(error), parse))
-            .or_else(|error| spaces::board(text).ok_or(error))
+            .or_else(|error| spaces::board(text).ok_or_else(|| blame::true_fault(text, error)))
     }
 }
 
-fn parse<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<Board, ParseError> {
+pub(super) fn parse<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<Board, ParseError> {
     let lines = lines.map(str::as_bytes);
     // A border or a line of tabs at the top makes sense only in the light of the rows below.
     let mut written = lines.clone().filter(|line| !cells::is_blank(line));

@@ -135,9 +135,12 @@ fn is_underlined(text: &[u8]) -> bool {
     text.contains(&b'|') && fields.all(|field| matches!(field, [b'_', .., b'_']))
 }
 
+/// What rules are drawn with, beside bars.
+pub(super) const STROKES: &[u8] = b"-_=+:";
+
 /// Whether the line could be a rule in a drawing. Some, such as `---`, could also be cells.
 pub(crate) fn looks_like_rule(text: &[u8]) -> bool {
-    let is_stroke = |byte: &u8| b"-_=+:".contains(byte);
+    let is_stroke = |byte: &u8| STROKES.contains(byte);
     let has_run = || text.windows(2).any(|pair| pair.iter().all(is_stroke));
     text.iter().all(|byte| is_stroke(byte) || b"| \t".contains(byte))
         && text.iter().any(|byte| b"-_=".contains(byte))

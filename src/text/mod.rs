@@ -4,6 +4,7 @@
 //! gathers lines into boards. `Board::from_str` and the stream reader both feed that one parser.
 
 mod bands;
+mod blame;
 pub(crate) mod cells;
 mod error;
 mod fault;

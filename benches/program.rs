@@ -27,7 +27,8 @@ fn write_judge_file(path: &Path, grids: usize, line_end: &str) -> io::Result<Vec
         })
         .collect();
     let mut rng = fastrand::Rng::with_seed(2361);
-    let mut file = BufWriter::new(File::create(path)?);
+    // Large writes make the cached file faster to read, which favors `wc`.
+    let mut file = BufWriter::with_capacity(16 << 20, File::create(path)?);
     let mut answers = Vec::new();
     write!(file, "{grids}{line_end}")?;
     for _ in 0..grids {

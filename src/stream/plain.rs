@@ -48,42 +48,52 @@ fn grid<const END: usize, const GAP: usize>(text: &[u8]) -> Option<Board> {
     let line_end = &b"\r\n"[2 - END..];
     let lines = text.strip_prefix(&line_end[..GAP * END])?;
     let mut code = 0;
-    for line in lines.chunks_exact(3 + END).rev() {
+    for (line, codes) in lines.chunks_exact(3 + END).zip(&ROWS.codes) {
         let (&start, rest) = line.split_first_chunk()?;
         let start = u32::from_le_bytes(start);
-        let (row, row_code) = ROWS[END - 1][slot(start)];
-        if start != row || rest != &line_end[1..] {
+        let slot = slot(start);
+        if start != ROWS.texts[END - 1][slot] || rest != &line_end[1..] {
             return None;
         }
-        code = code * 27 + row_code;
+        code += codes[slot];
     }
     Some(Board(code))
 }
 
-/// The 27 rows, with the first byte of an LF or a CRLF line end, and their codes. One lookup
-/// checks and decodes a whole line, which is faster than one for each cell.
-pub(crate) static ROWS: [Rows; 2] = [rows(b'\n'), rows(b'\r')];
-
-type Rows = [(u32, u16); 64];
-
-/// A perfect hash of the rows. Any multiplier that passes the assertion below would do.
-const fn slot(row: u32) -> usize {
-    (row.wrapping_mul(2_064_944) >> 26) as usize
+/// The 27 rows, by [`slot`]. One slot checks and decodes a whole line, which is faster than a
+/// lookup for each cell.
+pub(crate) struct Rows {
+    /// The row with the first byte of its line end, for LF and for CRLF.
+    texts: [[u32; 64]; 2],
+    /// What it adds to the code as the top, middle or bottom row, which saves two multiplications.
+    codes: [[u16; 64]; 3],
 }
 
-const fn rows(end: u8) -> Rows {
-    const SYMBOLS: [u8; 3] = *b".XO";
+pub(crate) static ROWS: Rows = {
     // Spare slots repeat the empty row, so that no other text can match them.
-    let mut rows = [(u32::from_le_bytes([b'.', b'.', b'.', end]), 0); 64];
-    let mut code = 27;
-    while code > 0 {
-        code -= 1;
-        let n = code as usize;
-        let row = u32::from_le_bytes([SYMBOLS[n % 3], SYMBOLS[n / 3 % 3], SYMBOLS[n / 9], end]);
-        assert!(rows[slot(row)].1 == 0, "two rows share a slot");
-        rows[slot(row)] = (row, code);
+    let mut texts = [[text(0, b'\n'); 64], [text(0, b'\r'); 64]];
+    let mut codes = [[0; 64]; 3];
+    let mut row = 27;
+    while row > 0 {
+        row -= 1;
+        let slot = slot(text(row, 0));
+        assert!(codes[0][slot] == 0, "two rows share a slot");
+        (texts[0][slot], texts[1][slot]) = (text(row, b'\n'), text(row, b'\r'));
+        (codes[0][slot], codes[1][slot], codes[2][slot]) = (row, row * 27, row * 27 * 27);
     }
-    rows
+    Rows { texts, codes }
+};
+
+/// A perfect hash of the rows, whose shift drops the line end. Any multiplier that passes the
+/// assertion above would do.
+const fn slot(text: u32) -> usize {
+    (text.wrapping_mul(8_288 << 8) >> 26) as usize
+}
+
+const fn text(row: u16, end: u8) -> u32 {
+    const SYMBOLS: [u8; 3] = *b".XO";
+    let n = row as usize;
+    u32::from_le_bytes([SYMBOLS[n % 3], SYMBOLS[n / 3 % 3], SYMBOLS[n / 9], end])
 }
 
 #[cfg(test)]

@@ -45,15 +45,17 @@ pub(super) fn rows(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
 
 fn kind(text: &str, has_plain_rules: bool) -> Option<Kind> {
     let bytes = text.as_bytes();
-    let line = Line::read(bytes);
+    let is_padding = |line: Line| line.layout.drawn && line.is_all_blank_fields();
     let is_dashed_rule = !has_plain_rules && text.trim_matches([' ', '\t', '|']) == "-|-|-";
     if cells::is_blank(bytes) {
         Some(Kind::Blank)
     } else if line::looks_like_rule(bytes) || is_dashed_rule {
         Some(Kind::Rule)
-    } else if line.layout.drawn && line.is_all_blank_fields() {
+    } else if !text.contains('|') {
+        None
+    } else if is_padding(Line::read(bytes)) {
         Some(Kind::Padding)
     } else {
-        text.contains('|').then_some(Kind::Row)
+        Some(Kind::Row)
     }
 }

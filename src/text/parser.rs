@@ -179,7 +179,7 @@ impl Parser {
     ) -> Result<(), ParseError> {
         if line.has_grids() {
             self.between_grids()?;
-            self.spells_out_empty |= line.spells_out_empty();
+            self.spells_out_empty = self.spells_out_empty || line.spells_out_empty();
         } else if line.is_row() && self.grid.is_open() {
             let admitted = self.grid.admit_row(line, self.layout == Some(line.layout));
             admitted.map_err(|fault| fault.at(here))?;

@@ -1,13 +1,13 @@
 //! Finds every reachable board by depth-first search, and writes the tables into `OUT_DIR`.
 
-#[path = "build/classes.rs"]
+#[path = "codegen/classes.rs"]
 mod classes;
-#[path = "build/emit.rs"]
+#[path = "codegen/emit.rs"]
 mod emit;
 #[path = "src/game/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the library uses the rest")]
 mod game;
-#[path = "build/solve.rs"]
+#[path = "codegen/solve.rs"]
 mod solve;
 
 use std::{collections::BTreeMap, env, fs, io, path::PathBuf};

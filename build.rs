@@ -7,6 +7,8 @@ mod emit;
 #[path = "src/game/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the library uses the rest")]
 mod game;
+#[path = "codegen/slots.rs"]
+mod slots;
 #[path = "codegen/solve.rs"]
 mod solve;
 
@@ -14,13 +16,12 @@ use std::{collections::BTreeMap, env, fs, io, path::PathBuf};
 
 use game::{Board, Player, rules};
 
-/// Every reachable board, in order of code, and whose turn it is unless the game is over.
-type Reachable = BTreeMap<Board, Option<Player>>;
+/// Every reachable board, in order of code, and who would move next.
+type Reachable = BTreeMap<Board, Player>;
 
 fn search(board: Board, mover: Player, reachable: &mut Reachable) {
-    let turn = rules::outcome(board).is_none().then_some(mover);
-    let seen_before = reachable.insert(board, turn).is_some();
-    if seen_before || turn.is_none() {
+    let seen_before = reachable.insert(board, mover).is_some();
+    if seen_before || rules::outcome(board).is_some() {
         return;
     }
     for square in board.empty_squares() {
@@ -35,13 +36,7 @@ fn main() -> io::Result<()> {
     let mut reachable = Reachable::new();
     search(Board::EMPTY, Player::X, &mut reachable);
 
-    let solutions = solve::solve(&reachable);
-    let classes = classes::classify(&reachable);
-
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     fs::write(out_dir.join("set.rs"), emit::perfect_hash_set(&reachable))?;
-    fs::write(
-        out_dir.join("arrays.rs"),
-        emit::arrays(&reachable, &solutions, &classes),
-    )
+    fs::write(out_dir.join("arrays.rs"), emit::arrays(&reachable))
 }

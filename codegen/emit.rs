@@ -2,7 +2,11 @@
 
 use std::fmt::Debug;
 
-use crate::{Reachable, classes::Classes, game::encoding::CODE_COUNT, solve::Solutions};
+use crate::{
+    Reachable, classes,
+    game::{SquareSet, encoding::CODE_COUNT, rules},
+    slots, solve,
+};
 
 pub fn perfect_hash_set(reachable: &Reachable) -> String {
     // The key type must match the text below, or the set compiles and then misses its keys.
@@ -14,29 +18,28 @@ pub fn perfect_hash_set(reachable: &Reachable) -> String {
     format!("pub(crate) static REACHABLE: phf::Set<u16> = {set};\n")
 }
 
-pub fn arrays(reachable: &Reachable, solutions: &Solutions, classes: &Classes) -> String {
+pub fn arrays(reachable: &Reachable) -> String {
+    let solutions = solve::solve(reachable);
+    let classes = classes::classify(reachable);
+    let slots = slots::place(reachable);
+
     let codes: Vec<u16> = reachable.keys().map(|board| board.code()).collect();
-    let words = bit_words(&codes);
-    let ranks = words.iter().scan(0, |rank, word| {
-        *rank += word.count_ones();
-        Some(*rank - word.count_ones())
-    });
-    let best_moves = solutions
-        .values()
-        .map(|solution| solution.best_moves.bits());
-    let canonical = || classes.canonical.iter();
-    let canonical_codes = canonical().map(|board| board.code());
-    let turns = canonical().map(|board| reachable[board]);
-    let evaluations = canonical().map(|board| solutions[board].evaluation);
+    let open_squares =
+        (0..=SquareSet::FULL.bits()).map(|bits| open_squares(SquareSet(bits)).bits());
+    let by_slot = || slots.boards.iter();
+    let indexes = by_slot().map(|board| codes.partition_point(|&code| code < board.code()));
+    let best_moves = by_slot().map(|board| solutions[board].best_moves.bits());
+    let by_class = classes.canonical.iter();
+    let evaluations = by_class.map(|board| solutions[board].evaluation.relabel(reachable[board]));
     [
-        array("REACHABLE_BITS", "u32", &words),
-        array("RANKS", "u16", ranks),
-        array("CODES", "u16", &codes),
+        array("REACHABLE_BITS", "u32", bit_words(&codes)),
+        array("OPEN_SQUARES", "u16", open_squares),
+        array("OFFSETS", "u16", &slots.offsets),
+        array("INDEXES", "u16", indexes),
         array("BEST_MOVES", "u16", best_moves),
+        array("CODES", "u16", &codes),
         array("CLASS_INDEXES", "u16", &classes.indexes),
         array("SYMMETRIES", "Symmetry", &classes.symmetries),
-        array("CANONICAL_CODES", "u16", canonical_codes),
-        array("TURNS", "Option<Player>", turns),
         array("EVALUATIONS", "Evaluation", evaluations),
     ]
     .concat()
@@ -55,4 +58,12 @@ fn bit_words(codes: &[u16]) -> Vec<u32> {
         words[usize::from(code / 32)] |= 1 << (code % 32);
     }
     words
+}
+
+fn open_squares(marks: SquareSet) -> SquareSet {
+    if rules::has_line(marks) {
+        SquareSet::EMPTY
+    } else {
+        SquareSet::FULL.difference(marks)
+    }
 }

@@ -17,14 +17,11 @@ pub type Solutions = BTreeMap<Board, Solution>;
 pub fn solve(reachable: &Reachable) -> Solutions {
     let mut solutions = Solutions::new();
     // A move raises the code, so going down from the top meets every board after its successors.
-    for (&board, &turn) in reachable.iter().rev() {
-        let solution = match turn {
-            Some(mover) => choose(board, mover, &solutions),
-            None => Solution {
-                evaluation: Evaluation {
-                    outcome: rules::outcome(board).expect("the game is over"),
-                    plies: 0,
-                },
+    for (&board, &mover) in reachable.iter().rev() {
+        let solution = match rules::outcome(board) {
+            None => choose(board, mover, &solutions),
+            Some(outcome) => Solution {
+                evaluation: Evaluation { outcome, plies: 0 },
                 best_moves: SquareSet::EMPTY,
             },
         };

@@ -12,7 +12,6 @@ extern crate std;
 mod game;
 mod position;
 mod reachable;
-mod relabel;
 #[cfg(feature = "serde")]
 mod serialize;
 #[cfg(feature = "std")]

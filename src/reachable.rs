@@ -45,15 +45,15 @@ impl Board {
     /// # Errors
     ///
     /// [`Unreachable`] if no such game reaches the board.
-    #[inline(always)]
-    #[expect(
-        clippy::inline_always,
-        reason = "`is_ok()` skips the rank only if this is inlined"
-    )]
+    #[inline]
     pub const fn validate_started_by(self, first: Player) -> Result<Position, Unreachable> {
-        let normal = self.relabel(first);
-        if tables::contains(normal.code()) {
-            Ok(Position::new(normal, first))
+        // A game that O starts is a game that X starts, with the names exchanged.
+        let as_if_x_started = match first {
+            Player::X => self,
+            Player::O => Self::from_marks(self.marks(Player::O), self.marks(Player::X)),
+        };
+        if tables::contains(as_if_x_started.code()) {
+            Ok(Position::new(self, first))
         } else {
             Err(Unreachable::new(self, first))
         }

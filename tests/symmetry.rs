@@ -128,3 +128,11 @@ fn play_commutes_with_every_symmetry() {
         }
     }
 }
+
+#[test]
+fn positions_are_ordered_by_index_and_then_by_starter() {
+    let ranks = ranks();
+    let mut positions = positions();
+    positions.sort_by_key(|&(_, grid, first)| (ranks[&as_if_x_started(grid, first)], first == 'O'));
+    assert!(positions.is_sorted_by(|a, b| a.0 < b.0));
+}

@@ -1,5 +1,6 @@
 //! Times every lookup, per call, beside its alternatives. `docs/performance.md` has the results.
 
+mod games;
 mod harness;
 mod position;
 mod reachable;
@@ -11,5 +12,6 @@ fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     reachable::bench(&mut criterion);
     position::bench(&mut criterion);
+    games::bench(&mut criterion);
     criterion.final_summary();
 }

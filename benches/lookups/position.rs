@@ -4,7 +4,10 @@ use ai_tictactoe as peer;
 use criterion::Criterion;
 use tictactoe_lookup::{Position, Square, Symmetry};
 
-use crate::harness::{Group, shuffled};
+use crate::{
+    harness::{Group, shuffled},
+    rivals,
+};
 
 pub fn bench(criterion: &mut Criterion) {
     let all = shuffled(Position::all());
@@ -18,8 +21,7 @@ pub fn bench(criterion: &mut Criterion) {
 }
 
 fn to_peer(position: Position) -> peer::Position {
-    let to_move = |square: Square| peer::Move::new(peer::Square::new(square as u8));
-    let moves: Vec<_> = position.witness().map(to_move).collect();
+    let moves: Vec<_> = position.witness().map(rivals::peer_move).collect();
     peer::Position::from_moves(&moves).unwrap()
 }
 

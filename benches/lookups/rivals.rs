@@ -1,6 +1,7 @@
-//! Other ways to tell whether a board is reachable.
+//! What a user could write or link in the place of this crate.
 
-use tictactoe_lookup::Player;
+use ai_tictactoe as peer;
+use tictactoe_lookup::{Player, Square};
 
 /// X's marks and O's, one bit a square.
 pub type Bitboards = (u16, u16);
@@ -23,7 +24,7 @@ pub fn bitboards(cells: &[Option<Player>; 9]) -> Bitboards {
 }
 
 #[inline]
-fn has_line(marks: u16) -> bool {
+pub fn has_line(marks: u16) -> bool {
     let lines = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
     lines.iter().any(|line| line & !marks == 0)
 }
@@ -58,4 +59,8 @@ pub fn backward_search((x, o): Bitboards) -> bool {
             let (x, o) = (x & !bit, o & !bit);
             !has_line(x) && !has_line(o) && backward_search((x, o))
         })
+}
+
+pub fn peer_move(square: Square) -> peer::Move {
+    peer::Move::new(peer::Square::new(square as u8))
 }

@@ -10,16 +10,16 @@ const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 
 /// Five squares, converted both ways between digits and bits. Two loads from here convert a whole
 /// board, in place of nine divisions or multiplications.
-pub(crate) struct HalfBoard {
-    /// For X and for O, which of five digits are theirs.
-    bits: [[u8; 243]; 2],
+struct HalfBoard {
+    /// Which of five digits are X's, and 16 bits higher, which are O's.
+    bits: [u32; 243],
     /// The number that has a digit of 1 for each of five bits.
     ones: [u16; 32],
 }
 
-pub(crate) static HALF_BOARD: HalfBoard = {
+static HALF_BOARD: HalfBoard = {
     let mut half = HalfBoard {
-        bits: [[0; 243]; 2],
+        bits: [0; 243],
         ones: [0; 32],
     };
     let mut code = 0;
@@ -31,8 +31,7 @@ pub(crate) static HALF_BOARD: HalfBoard = {
             (digits, bit) = (digits / 3, bit * 2);
         }
         let [_, x, o] = bits;
-        half.bits[0][code as usize] = x;
-        half.bits[1][code as usize] = o;
+        half.bits[code as usize] = x + (o << 16);
         if o == 0 {
             half.ones[x as usize] = code;
         }
@@ -69,13 +68,14 @@ pub(crate) const fn encode(cells: [Option<Player>; 9]) -> u16 {
 /// What one player's marks add to the code.
 #[inline]
 pub(crate) const fn encode_marks(squares: SquareSet, player: Player) -> u16 {
-    let (ones, bits) = (&HALF_BOARD.ones, squares.bits() as usize);
+    let (ones, bits) = (&HALF_BOARD.ones, squares.index());
     (ones[bits % 32] + ones[bits / 32] * 243) * player as u16
 }
 
 /// The squares that hold the player's digit.
 #[inline]
 pub(crate) const fn decode_marks(code: u16, player: Player) -> SquareSet {
-    let bits = &HALF_BOARD.bits[player as usize - 1];
-    SquareSet(bits[code as usize % 243] as u16 + bits[code as usize / 243] as u16 * 32)
+    let (bits, code) = (&HALF_BOARD.bits, code as usize);
+    let both = bits[code % 243] + bits[code / 243] * 32;
+    SquareSet((both >> (16 * (player as u32 - 1)) & 0xFFFF) as u16)
 }

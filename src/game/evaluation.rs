@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::Outcome;
+use super::{Outcome, Player};
 
 /// How a game ends if both players are perfect from here on.
 ///
@@ -19,6 +19,18 @@ pub struct Evaluation {
     pub outcome: Outcome,
     /// The moves until the game ends, counting those of both players. 0 if it is over.
     pub plies: u8,
+}
+
+impl Evaluation {
+    /// Exchanges X and O if `mover` is O. That takes a value to the one in the tables, where X is
+    /// always to move, and back again.
+    #[inline]
+    pub(crate) const fn relabel(mut self, mover: Player) -> Self {
+        if let (Outcome::Win(winner), Player::O) = (self.outcome, mover) {
+            self.outcome = Outcome::Win(winner.opponent());
+        }
+        self
+    }
 }
 
 impl fmt::Display for Evaluation {

@@ -10,7 +10,7 @@ mod player;
 pub(crate) mod rules;
 mod square;
 mod square_set;
-pub(crate) mod symmetry;
+mod symmetry;
 
 pub use board::Board;
 pub use evaluation::Evaluation;

@@ -19,6 +19,8 @@ pub struct SquareSet(pub(crate) u16);
 impl SquareSet {
     pub(crate) const EMPTY: Self = Self(0);
     pub(crate) const FULL: Self = Self(0b111_111_111);
+    /// The number of sets.
+    pub(crate) const COUNT: usize = 1 << 9;
 
     /// The number of squares in the set.
     #[inline]
@@ -55,6 +57,12 @@ impl SquareSet {
         self.0
     }
 
+    /// The set's place in a table of all sets. The remainder only spares a bounds check.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % Self::COUNT
+    }
+
     #[inline]
     pub(crate) const fn with(self, square: Square) -> Self {
         Self(self.0 | 1 << square.index())
@@ -68,6 +76,11 @@ impl SquareSet {
     #[inline]
     pub(crate) const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    #[inline]
+    pub(crate) const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     #[inline]
@@ -128,9 +141,10 @@ impl Iterator for Squares {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let square = self.0.first()?;
-        self.0 = self.0.without(square);
-        Some(square)
+        let set = self.0;
+        // Subtracting 1 clears the lowest bit, without waiting to learn which that is.
+        self.0 = SquareSet(set.0 & set.0.checked_sub(1)?);
+        set.first()
     }
 
     #[inline]

@@ -71,12 +71,29 @@ impl Symmetry {
 }
 
 /// [`Symmetry::image`] for every symmetry and square, since its branch cannot be predicted.
-pub(crate) static IMAGES: [[Square; 9]; 8] = {
+static IMAGES: [[Square; 9]; 8] = {
     let mut images = [Square::ALL; 8];
     let mut pair = 0;
     while pair < 8 * 9 {
         let (symmetry, square) = (pair / 9, pair % 9);
         images[symmetry][square] = Symmetry::ALL[symmetry].image(Square::ALL[square]);
+        pair += 1;
+    }
+    images
+};
+
+/// For every symmetry, the image of each set of the first five squares, and of the last four.
+static SET_IMAGES: [[[u16; 32]; 2]; 8] = {
+    let mut images = [[[0; 32]; 2]; 8];
+    let mut pair = 0;
+    while pair < 8 * 9 {
+        let (symmetry, square) = (pair / 9, pair % 9);
+        let (half, bit) = (&mut images[symmetry][square / 5], 1 << (square % 5));
+        let mut lower = 0;
+        while lower < bit {
+            half[bit + lower] = half[lower] | 1 << IMAGES[symmetry][square].index();
+            lower += 1;
+        }
         pair += 1;
     }
     images
@@ -96,15 +113,8 @@ impl SquareSet {
     #[inline]
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
-        let mut image = 0;
-        let mut index = 0;
-        while index < 9 {
-            // Shifting every bit, set or not, avoids a branch that cannot be predicted.
-            let target = Square::ALL[index].transform(symmetry);
-            image |= (self.bits() >> index & 1) << target.index();
-            index += 1;
-        }
-        Self(image)
+        let [low, high] = &SET_IMAGES[symmetry as usize];
+        Self(low[self.index() % 32] | high[self.index() / 32])
     }
 }
 

@@ -1,9 +1,9 @@
 use super::Position;
-use crate::{Board, Symmetry, tables};
+use crate::{Symmetry, tables};
 
 impl Position {
     /// The number of positions that differ by more than a [`Symmetry`]: 765.
-    pub const CLASS_COUNT: usize = tables::CANONICAL_CODES.len();
+    pub const CLASS_COUNT: usize = tables::EVALUATIONS.len();
 
     /// A number below [`CLASS_COUNT`](Self::CLASS_COUNT), shared by all images of this position.
     ///
@@ -34,17 +34,17 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn canonical(self) -> (Self, Symmetry) {
-        let image = Board(tables::CANONICAL_CODES[self.class_index()]);
-        (
-            Self::new(image, self.first),
-            tables::SYMMETRIES[self.index()],
-        )
+        let symmetry = tables::SYMMETRIES[self.index()];
+        (self.transform(symmetry), symmetry)
     }
 
     /// The position with every mark moved by the symmetry, and the same starter.
     #[inline]
     #[must_use]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
-        Self::new(self.normal.transform(symmetry), self.first)
+        Self {
+            mover: self.mover.transform(symmetry),
+            waiting: self.waiting.transform(symmetry),
+        }
     }
 }

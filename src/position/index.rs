@@ -34,7 +34,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {
-        self.index as usize
+        tables::INDEXES[self.slot()] as usize
     }
 
     /// The position with this [`index`](Self::index) in a game that X started, or `None` from

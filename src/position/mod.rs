@@ -4,13 +4,15 @@ mod class;
 mod index;
 mod perfect_play;
 mod play;
+mod side;
 mod transition;
 mod witness;
 
-use core::fmt;
+use core::{cmp::Ordering, fmt};
 
-use crate::{Board, Player, tables};
+use crate::{Board, Player, SquareSet, tables};
 pub use play::IllegalMove;
+use side::Side;
 pub use transition::TransitionError;
 
 /// A board that a game reaches, and who started that game. It is always valid.
@@ -27,26 +29,30 @@ pub use transition::TransitionError;
 /// assert_eq!(position.outcome(), Some(Outcome::Draw));
 /// # Ok::<(), tictactoe_lookup::IllegalMove>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The rank of `normal` among the reachable boards, kept so that a lookup is one load.
-    index: u16,
-    /// The board with the starter's marks written as X, which is how the tables know it.
-    normal: Board,
-    first: Player,
+    /// Who moves next, or would if the game were not over.
+    mover: Side,
+    /// Who moved last. Only this side can have a line.
+    waiting: Side,
 }
 
 impl Position {
     /// The empty board, with X to move.
     pub const START: Self = Self::started_by(Player::X);
 
-    /// `normal` must be reachable.
+    /// A game that `first` started must reach the board.
     #[inline]
-    pub(crate) const fn new(normal: Board, first: Player) -> Self {
+    pub(crate) const fn new(board: Board, first: Player) -> Self {
+        let sides = [
+            Side::new(Player::X, board.marks(Player::X)),
+            Side::new(Player::O, board.marks(Player::O)),
+        ];
+        // Indexing avoids a branch that cannot be predicted.
+        let mover = take_turns(first, board.empty_squares()) as usize - 1;
         Self {
-            index: tables::rank(normal.code()),
-            normal,
-            first,
+            mover: sides[mover],
+            waiting: sides[1 - mover],
         }
     }
 
@@ -54,21 +60,59 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn started_by(first: Player) -> Self {
-        Self::new(Board::EMPTY, first)
+        Self {
+            mover: Side::new(first, SquareSet::EMPTY),
+            waiting: Side::new(first.opponent(), SquareSet::EMPTY),
+        }
     }
 
     /// Who started the game.
     #[inline]
     #[must_use]
     pub const fn first_player(self) -> Player {
-        self.first
+        take_turns(self.mover.player(), self.empty_squares())
     }
 
     /// The marks on the grid.
     #[inline]
     #[must_use]
     pub const fn board(self) -> Board {
-        self.normal.relabel(self.first)
+        Board(self.mover.code() + self.waiting.code())
+    }
+
+    #[inline]
+    const fn empty_squares(self) -> SquareSet {
+        SquareSet::FULL.difference(self.mover.marks().union(self.waiting.marks()))
+    }
+
+    /// The key to the solved values, which is the same for both starters.
+    #[inline]
+    const fn slot(self) -> usize {
+        tables::OFFSETS[self.waiting.marks().index()] as usize ^ self.mover.marks().index()
+    }
+}
+
+/// Passes the turn once for each mark. That leads from the starter to the mover, and back.
+#[inline]
+const fn take_turns(player: Player, empty_squares: SquareSet) -> Player {
+    if empty_squares.len() % 2 == 1 {
+        player
+    } else {
+        player.opponent()
+    }
+}
+
+/// By [`index`](Position::index), and then by starter.
+impl Ord for Position {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |position: &Self| (position.index(), position.first_player());
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Position {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -86,19 +130,18 @@ impl From<Position> for Board {
     }
 }
 
-/// The board, as three lines.
+/// The board, as three lines. It leaves out who started.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&self.board(), f)
     }
 }
 
-#[expect(clippy::missing_fields_in_debug, reason = "they follow from these two")]
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Position")
             .field("board", &self.board())
-            .field("first", &self.first)
+            .field("first", &self.first_player())
             .finish()
     }
 }

@@ -34,11 +34,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn evaluate(self) -> Evaluation {
-        let normal = tables::EVALUATIONS[self.class_index()];
-        Evaluation {
-            outcome: normal.outcome.relabel(self.first),
-            plies: normal.plies,
-        }
+        tables::EVALUATIONS[self.class_index()].relabel(self.mover.player())
     }
 
     /// Every move that wins soonest, or else draws, or else loses latest. Empty if the game is over.
@@ -55,6 +51,6 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn best_moves(self) -> SquareSet {
-        SquareSet(tables::BEST_MOVES[self.index()])
+        SquareSet(tables::BEST_MOVES[self.slot()])
     }
 }

@@ -1,11 +1,7 @@
 use core::{error::Error, fmt};
 
 use super::Position;
-use crate::{
-    Board, Outcome, Player, Square, SquareSet,
-    game::{encoding, rules},
-    tables,
-};
+use crate::{Outcome, Player, Square, SquareSet, game::rules, tables};
 
 impl Position {
     /// Who moves next, or `None` if the game is over.
@@ -14,9 +10,10 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn turn(self) -> Option<Player> {
-        match self.normal_turn() {
-            Some(player) => Some(player.relabel(self.first)),
-            None => None,
+        if self.legal_moves().is_empty() {
+            None
+        } else {
+            Some(self.mover.player())
         }
     }
 
@@ -24,11 +21,12 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn outcome(self) -> Option<Outcome> {
-        let value = self.evaluate();
-        if value.plies == 0 {
-            Some(value.outcome)
-        } else {
+        if !self.legal_moves().is_empty() {
             None
+        } else if self.open_squares().is_empty() {
+            Some(Outcome::Win(self.waiting.player()))
+        } else {
+            Some(Outcome::Draw)
         }
     }
 
@@ -36,20 +34,14 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn legal_moves(self) -> SquareSet {
-        match self.normal_turn() {
-            Some(_) => self.normal.empty_squares(),
-            None => SquareSet::EMPTY,
-        }
+        self.open_squares().difference(self.mover.marks())
     }
 
     /// The squares of the winning line, or of both if one move made two. Empty unless someone won.
     #[inline]
     #[must_use]
     pub const fn winning_squares(self) -> SquareSet {
-        match self.outcome() {
-            Some(Outcome::Win(winner)) => rules::completed_lines(self.board().marks(winner)),
-            _ => SquareSet::EMPTY,
-        }
+        rules::completed_lines(self.waiting.marks())
     }
 
     /// The position after the player whose turn it is marks the square.
@@ -59,20 +51,22 @@ impl Position {
     /// [`IllegalMove`] if the game is over, or else if the square is taken.
     #[inline]
     pub const fn play(self, square: Square) -> Result<Self, IllegalMove> {
-        let mark = self.normal_turn();
-        if mark.is_none() {
-            Err(IllegalMove::GameOver(self.evaluate().outcome))
-        } else if self.normal.empty_squares().contains(square) {
-            let code = self.normal.code() + encoding::term(square, mark);
-            Ok(Self::new(Board(code), self.first))
-        } else {
-            Err(IllegalMove::Occupied(square))
+        if self.legal_moves().contains(square) {
+            return Ok(Self {
+                mover: self.waiting,
+                waiting: self.mover.with(square),
+            });
         }
+        Err(match self.outcome() {
+            Some(outcome) => IllegalMove::GameOver(outcome),
+            None => IllegalMove::Occupied(square),
+        })
     }
 
+    /// The squares that the waiting player has left, or none if that player has won.
     #[inline]
-    const fn normal_turn(self) -> Option<Player> {
-        tables::TURNS[self.class_index()]
+    const fn open_squares(self) -> SquareSet {
+        SquareSet(tables::OPEN_SQUARES[self.waiting.marks().index()])
     }
 }
 

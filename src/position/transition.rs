@@ -20,28 +20,30 @@ impl Position {
     /// assert_eq!(Position::START.move_to(&next), Ok(Square::Center));
     /// # Ok::<(), tictactoe_lookup::ParseError>(())
     /// ```
+    #[inline]
     pub const fn move_to(self, next: &Board) -> Result<Square, TransitionError> {
-        let board = self.board();
-        let lost_x = board.marks(Player::X).difference(next.marks(Player::X));
-        let lost_o = board.marks(Player::O).difference(next.marks(Player::O));
-        if let Some(square) = lost_x.union(lost_o).first() {
+        let turn = self.mover.player();
+        let (own, other) = (next.marks(turn), next.marks(self.waiting.player()));
+        let lost_own = self.mover.marks().difference(own);
+        let lost = lost_own.union(self.waiting.marks().difference(other));
+        if let Some(square) = lost.first() {
             return Err(match next.get(square) {
                 Some(_) => TransitionError::MarkChanged(square),
                 None => TransitionError::MarkRemoved(square),
             });
         }
 
-        let added = board.empty_squares().difference(next.empty_squares());
+        let added = self.empty_squares().intersection(own.union(other));
         let Some(square) = added.first() else {
             return Err(TransitionError::Unchanged);
         };
-        if added.len() > 1 {
+        if !added.without(square).is_empty() {
             return Err(TransitionError::SeveralAdded(added));
         }
-        match self.turn() {
-            Some(turn) if next.marks(turn).contains(square) => Ok(square),
-            Some(turn) => Err(TransitionError::WrongPlayer { turn }),
-            None => Err(TransitionError::GameOver(self.evaluate().outcome)),
+        match self.outcome() {
+            Some(outcome) => Err(TransitionError::GameOver(outcome)),
+            None if own.contains(square) => Ok(square),
+            None => Err(TransitionError::WrongPlayer { turn }),
         }
     }
 }

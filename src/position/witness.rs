@@ -1,7 +1,7 @@
 use core::iter::FusedIterator;
 
 use super::Position;
-use crate::{Player, Square, game::rules};
+use crate::{Square, game::rules};
 
 impl Position {
     /// The moves of one legal game that reaches this position, from the first move on.
@@ -21,12 +21,12 @@ impl Position {
     pub fn witness(
         self,
     ) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator + FusedIterator + Clone {
-        let mut marks = [self.normal.marks(Player::X), self.normal.marks(Player::O)];
+        let mut marks = [self.waiting.marks(), self.mover.marks()];
         let len = marks[0].len() + marks[1].len();
         let mut moves = Square::ALL;
         // Take back any move that leaves its maker without a line. Only a last move can make one.
-        for ply in (0..len).rev() {
-            let own = &mut marks[ply % 2];
+        for (ago, ply) in (0..len).rev().enumerate() {
+            let own = &mut marks[ago % 2];
             for square in *own {
                 let before = own.without(square);
                 if !rules::has_line(before) {

@@ -3,7 +3,7 @@
 mod count;
 mod decoder;
 mod error;
-pub(crate) mod plain;
+mod plain;
 mod source;
 
 use core::{fmt, iter::FusedIterator};

@@ -62,14 +62,14 @@ fn grid<const END: usize, const GAP: usize>(text: &[u8]) -> Option<Board> {
 
 /// The 27 rows, by [`slot`]. One slot checks and decodes a whole line, which is faster than a
 /// lookup for each cell.
-pub(crate) struct Rows {
+struct Rows {
     /// The row with the first byte of its line end, for LF and for CRLF.
     texts: [[u32; 64]; 2],
     /// What it adds to the code as the top, middle or bottom row, which saves two multiplications.
     codes: [[u16; 64]; 3],
 }
 
-pub(crate) static ROWS: Rows = {
+static ROWS: Rows = {
     // Spare slots repeat the empty row, so that no other text can match them.
     let mut texts = [[text(0, b'\n'); 64], [text(0, b'\r'); 64]];
     let mut codes = [[0; 64]; 3];

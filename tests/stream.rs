@@ -4,7 +4,11 @@ mod forms;
 mod oracle;
 mod support;
 
-use std::io::{self, ErrorKind, Read};
+use std::{
+    error::Error,
+    fmt,
+    io::{self, ErrorKind, Read},
+};
 
 use oracle::Grid;
 use proptest::prelude::*;
@@ -386,6 +390,30 @@ fn errors_with_different_causes_differ() {
     assert_ne!(io(ErrorKind::TimedOut), io(ErrorKind::NotFound));
     assert_ne!(parse("X"), parse("XX"));
     assert_ne!(parse("X"), io(ErrorKind::NotFound));
+}
+
+#[test]
+fn a_read_error_has_the_source_of_the_error_that_it_shows() {
+    #[derive(Debug)]
+    struct Outer(fmt::Error);
+
+    impl fmt::Display for Outer {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("outer")
+        }
+    }
+
+    impl Error for Outer {
+        fn source(&self) -> Option<&(dyn Error + 'static)> {
+            Some(&self.0)
+        }
+    }
+
+    let error = ReadError::Io(io::Error::other(Outer(fmt::Error)));
+    assert_eq!(error.to_string(), "outer");
+    assert!(error.source().unwrap().is::<fmt::Error>());
+    let error = ReadError::from("X".parse::<Board>().unwrap_err());
+    assert!(error.source().is_none());
 }
 
 fn marks_of(boards: &[Board]) -> String {

@@ -53,4 +53,12 @@ impl fmt::Display for ReadError {
     }
 }
 
-impl Error for ReadError {}
+/// It shows the error that it holds, and so has the same source.
+impl Error for ReadError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match self {
+            Self::Io(error) => error.source(),
+            Self::Parse(error) => error.source(),
+        }
+    }
+}

@@ -32,6 +32,10 @@ fn search(board: Board, mover: Player, reachable: &mut Reachable) {
 fn main() -> io::Result<()> {
     // Cargo also reruns this script when a module compiled into it changes.
     println!("cargo::rerun-if-changed=build.rs");
+    // This script sees the feature too, but has no serde to derive with in `src/game/`.
+    if cfg!(feature = "serde") {
+        println!("cargo::rustc-cfg=derive_serde");
+    }
 
     let mut reachable = Reachable::new();
     search(Board::EMPTY, Player::X, &mut reachable);

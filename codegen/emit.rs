@@ -24,8 +24,9 @@ pub fn arrays(reachable: &Reachable) -> String {
     let slots = slots::place(reachable);
 
     let codes: Vec<u16> = reachable.keys().map(|board| board.code()).collect();
-    let open_squares =
-        (0..=SquareSet::FULL.bits()).map(|bits| open_squares(SquareSet(bits)).bits());
+    let by_marks = || (0..=SquareSet::FULL.bits()).map(SquareSet);
+    let open_squares = by_marks().map(|marks| open_squares(marks).bits());
+    let completions = by_marks().map(|marks| completions(marks).bits());
     let by_slot = || slots.boards.iter();
     let indexes = by_slot().map(|board| codes.partition_point(|&code| code < board.code()));
     let best_moves = by_slot().map(|board| solutions[board].best_moves.bits());
@@ -34,6 +35,7 @@ pub fn arrays(reachable: &Reachable) -> String {
     [
         array("REACHABLE_BITS", "u32", bit_words(&codes)),
         array("OPEN_SQUARES", "u16", open_squares),
+        array("COMPLETIONS", "u16", completions),
         array("OFFSETS", "u16", &slots.offsets),
         array("INDEXES", "u16", indexes),
         array("BEST_MOVES", "u16", best_moves),
@@ -64,6 +66,13 @@ fn open_squares(marks: SquareSet) -> SquareSet {
     if rules::has_line(marks) {
         SquareSet::EMPTY
     } else {
-        SquareSet::FULL.difference(marks)
+        !marks
     }
+}
+
+fn completions(marks: SquareSet) -> SquareSet {
+    let squares = open_squares(marks).into_iter();
+    squares
+        .filter(|&square| rules::has_line(marks.with(square)))
+        .collect()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     Reachable,
-    game::{Board, Evaluation, Outcome, Player, Square, SquareSet, rules},
+    game::{Board, Evaluation, Player, Square, SquareSet, rules},
 };
 
 pub struct Solution {
@@ -36,7 +36,7 @@ fn choose(board: Board, mover: Player, solutions: &Solutions) -> Solution {
     let best = squares
         .clone()
         .map(after)
-        .max_by_key(|&value| merit(value, mover));
+        .max_by_key(|value| value.score(mover));
     let best = best.expect("an unfinished game has a move");
     Solution {
         evaluation: Evaluation {
@@ -44,15 +44,5 @@ fn choose(board: Board, mover: Player, solutions: &Solutions) -> Solution {
             ..best
         },
         best_moves: squares.filter(|&square| after(square) == best).collect(),
-    }
-}
-
-/// Greater is better for the mover: a quick win, a slow win, a draw, a slow loss, a quick loss.
-fn merit(value: Evaluation, mover: Player) -> i16 {
-    let speed = 10 - i16::from(value.plies);
-    match value.outcome {
-        Outcome::Win(winner) if winner == mover => speed,
-        Outcome::Draw => 0,
-        Outcome::Win(_) => -speed,
     }
 }

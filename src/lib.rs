@@ -10,6 +10,8 @@
 extern crate std;
 
 mod game;
+mod names;
+mod one_line;
 mod position;
 mod reachable;
 #[cfg(feature = "serde")]
@@ -25,6 +27,8 @@ mod text;
 mod unreachable;
 
 pub use game::{Board, Evaluation, Outcome, Player, Square, SquareSet, Squares, Symmetry};
+pub use names::ParseNameError;
+pub use one_line::OneLine;
 pub use position::{IllegalMove, Position, TransitionError};
 pub use reachable::is_reachable;
 #[cfg(feature = "std")]

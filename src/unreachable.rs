@@ -1,6 +1,9 @@
 use core::{error::Error, fmt};
 
-use crate::{Board, Player, game::rules};
+use crate::{
+    Board, Player,
+    game::{pad, rules},
+};
 
 /// The error for a board that no game reaches. Its message can be shown to a player.
 ///
@@ -29,6 +32,7 @@ pub struct Unreachable {
 /// assert_eq!(reason, Reason::TurnOrder { x: 2, o: 0 });
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(derive_serde, derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     /// The starter has neither as many marks as the other player nor one more.
     TurnOrder {
@@ -98,15 +102,15 @@ impl Error for Unreachable {}
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::TurnOrder { x: 1, o } => write!(f, "X has 1 mark and O has {o}"),
-            Self::TurnOrder { x, o } => write!(f, "X has {x} marks and O has {o}"),
+        pad(f, |out| match *self {
+            Self::TurnOrder { x: 1, o } => write!(out, "X has 1 mark and O has {o}"),
+            Self::TurnOrder { x, o } => write!(out, "X has {x} marks and O has {o}"),
             Self::BothWon => {
-                f.write_str("both X and O have three in a row, but play stops at the first line")
+                out.write_str("both X and O have three in a row, but play stops at the first line")
             }
             Self::MovedAfterWin { winner } => {
-                write!(f, "{} moved after {winner} had won", winner.opponent())
+                write!(out, "{} moved after {winner} had won", winner.opponent())
             }
-        }
+        })
     }
 }

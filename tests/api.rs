@@ -3,8 +3,8 @@
 use std::{error::Error, fmt::Debug, hash::Hash};
 
 use tictactoe_lookup::{
-    Board, Evaluation, IllegalMove, Outcome, ParseError, Player, Position, Reason, Square,
-    SquareSet, Symmetry, TransitionError, Unreachable,
+    Board, Evaluation, IllegalMove, OneLine, Outcome, ParseError, ParseNameError, Player, Position,
+    Reason, Square, SquareSet, Symmetry, TransitionError, Unreachable,
 };
 
 fn value<T: Copy + Debug + Eq + Hash + Send + Sync>() -> usize {
@@ -22,6 +22,7 @@ fn types_are_small_plain_values() {
         value::<Square>(),
         value::<SquareSet>(),
         value::<Board>(),
+        value::<OneLine>(),
         value::<Position>(),
         value::<Outcome>(),
         value::<Evaluation>(),
@@ -29,6 +30,7 @@ fn types_are_small_plain_values() {
         value::<Symmetry>(),
         error::<Unreachable>(),
         error::<IllegalMove>(),
+        error::<ParseNameError>(),
         error::<TransitionError>(),
     ];
     assert!(sizes.iter().all(|&size| size <= 8), "{sizes:?}");
@@ -48,6 +50,9 @@ fn a_whole_game_can_be_played_in_a_const() {
             };
             assert!(position.turn().is_some() && position.legal_moves().contains(square));
             assert!(position.move_to(&next.board()).is_ok());
+            let empty = position.board().empty_squares().without(square);
+            assert!(next.threats(Player::X).difference(empty).is_empty());
+            assert!(next.evaluate().score(Player::O) == 0);
             position = next.transform(Symmetry::Rotate90).canonical().0;
         }
         position

@@ -4,7 +4,7 @@ mod oracle;
 mod support;
 
 use support::{board, board_of, cell, indexes};
-use tictactoe_lookup::{Board, Player, Square, SquareSet};
+use tictactoe_lookup::{Board, OneLine, Player, Square};
 
 fn bits(squares: &[usize]) -> u16 {
     squares.iter().map(|square| 1 << square).sum()
@@ -41,6 +41,16 @@ fn bitboards_give_a_board_unless_they_overlap_or_overflow() {
 }
 
 #[test]
+fn marks_are_read_back_as_sets() {
+    for grid in oracle::grids() {
+        let board = board_of(grid);
+        assert_eq!(indexes(board.marks(Player::X)), oracle::squares(grid, 'X'));
+        assert_eq!(indexes(board.marks(Player::O)), oracle::squares(grid, 'O'));
+        assert_eq!(indexes(board.empty_squares()), oracle::squares(grid, '.'));
+    }
+}
+
+#[test]
 fn any_square_can_be_read_and_overwritten() {
     for grid in oracle::grids() {
         let board = board_of(grid);
@@ -61,6 +71,11 @@ fn boards_print_as_three_lines_and_debug_as_one() {
         let board = board_of(grid);
         assert_eq!(board.to_string(), rows.join("\n"));
         assert_eq!(format!("{board:?}"), format!("Board({})", rows.join("/")));
+        assert_eq!(OneLine::from(board).to_string(), rows.join("/"));
+        assert_eq!(
+            rows.join("\n").parse::<OneLine>().map(Board::from),
+            Ok(board)
+        );
     }
 }
 
@@ -77,34 +92,4 @@ fn squares_are_numbered_row_by_row() {
         assert_eq!(Square::from_row_col(0, outside), None);
         assert_eq!(Square::from_index(outside.saturating_mul(3)), None);
     }
-}
-
-#[test]
-fn every_set_of_squares_behaves_as_a_sorted_list() {
-    for mask in 0..512 {
-        let list: Vec<usize> = (0..9).filter(|index| mask >> index & 1 == 1).collect();
-        let twice = list.iter().chain(&list);
-        let set: SquareSet = twice.map(|&index| Square::ALL[index]).collect();
-        assert_eq!(set.bits(), mask);
-        assert_eq!(indexes(set), list);
-        assert_eq!((set.len(), set.is_empty()), (list.len(), list.is_empty()));
-        assert_eq!(set.into_iter().len(), list.len());
-        assert_eq!(set.first().map(Square::index), list.first().copied());
-        for square in Square::ALL {
-            assert_eq!(set.contains(square), list.contains(&square.index()));
-        }
-    }
-}
-
-#[test]
-fn players_squares_and_sets_have_names() {
-    assert_eq!(format!("{}{:>2}", Player::X, Player::O), "X O");
-    assert_eq!(
-        SquareSet::from_iter(Square::ALL).to_string(),
-        "top-left, top-center, top-right, middle-left, center, middle-right, \
-         bottom-left, bottom-center, bottom-right",
-    );
-    assert_eq!(SquareSet::default().to_string(), "none");
-    let set = SquareSet::from_iter([Square::Center, Square::TopLeft]);
-    assert_eq!(format!("{set:?}"), "{TopLeft, Center}");
 }

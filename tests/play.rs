@@ -24,6 +24,26 @@ fn the_state_of_play_agrees_with_the_oracle() {
 }
 
 #[test]
+fn lines_and_threats_agree_with_the_oracle() {
+    for (position, grid, _) in positions() {
+        let mut lines = [oracle::lines(grid, 'X'), oracle::lines(grid, 'O')].concat();
+        lines.sort_by_key(|line| {
+            [1, 3, 4, 2]
+                .iter()
+                .position(|&step| step == line[1] - line[0])
+        });
+        let found = position.winning_lines().map(|line| line.map(Square::index));
+        assert_eq!(found.collect::<Vec<_>>(), lines);
+
+        for (mark, player) in STARTERS {
+            let mut threats = oracle::legal_moves(grid);
+            threats.retain(|&square| oracle::has_won(oracle::put(grid, square, mark), mark));
+            assert_eq!(indexes(position.threats(player)), threats);
+        }
+    }
+}
+
+#[test]
 fn every_move_is_played_or_refused_with_its_cause() {
     for (position, grid, first) in positions() {
         for (index, square) in Square::ALL.into_iter().enumerate() {
@@ -63,6 +83,25 @@ fn perfect_play_agrees_with_minimax() {
         let outcome = outcome(result);
         assert_eq!(position.evaluate(), Evaluation { outcome, plies });
         assert_eq!(indexes(position.best_moves()), best_moves);
+        for (mark, player) in STARTERS {
+            let sign = i8::from(result == mark) - i8::from(result == oracle::other(mark));
+            assert_eq!(outcome.score(player), sign);
+            let score = sign * (10 - i8::try_from(plies).unwrap());
+            assert_eq!(position.evaluate().score(player), score);
+        }
+    }
+}
+
+#[test]
+fn no_number_of_plies_flips_a_score() {
+    for plies in 9..=u8::MAX {
+        let scores = [
+            Outcome::Win(Player::X),
+            Outcome::Draw,
+            Outcome::Win(Player::O),
+        ]
+        .map(|outcome| Evaluation { outcome, plies }.score(Player::X));
+        assert_eq!(scores, [1, 0, -1]);
     }
 }
 

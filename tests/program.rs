@@ -163,6 +163,12 @@ fn prints_help_and_version() {
     let (_, help, _) = run(&["-h"], "");
     assert!(help.contains("Usage: tictactoe-lookup [OPTIONS] [FILE]"));
     assert_eq!(run(&["--help"], ""), success(&help));
+
+    let (_, example) = help.split_once("echo '").unwrap();
+    let (input, _) = example
+        .split_once("' | tictactoe-lookup --explain")
+        .unwrap();
+    assert!(run(&["--explain"], input).1.starts_with("yes\tX to move"));
 }
 
 #[test]

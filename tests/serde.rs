@@ -1,14 +1,17 @@
 //! The serde forms. Users store them, so none may ever change.
 
+mod forms;
 mod oracle;
 mod support;
 
-use std::fmt::Debug;
+use std::{collections::BTreeMap, fmt::Debug};
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use support::{board, board_of, position, positions};
-use tictactoe_lookup::{Board, Outcome, Player, Position, Reason, Square, SquareSet, Symmetry};
+use tictactoe_lookup::{
+    Board, OneLine, Outcome, Player, Position, Reason, Square, SquareSet, Symmetry, Unreachable,
+};
 
 #[track_caller]
 fn pinned<T>(value: T, json: &str, binary: &[u8])
@@ -131,7 +134,10 @@ fn every_board_is_read_as_front_ends_send_it() {
 #[test]
 fn a_malformed_board_is_refused_with_its_cause_and_place() {
     for (json, cause) in [
-        ("120", "expected a board as 9 cells, 3 rows or one string"),
+        (
+            "1.0",
+            "expected a board as 9 cells, 3 rows, one string or a code",
+        ),
         ("[]", "invalid length 0"),
         (r#"["X","O","X"]"#, "invalid length 3"),
         (r#"["","","","","","","","","",""]"#, "invalid length 10"),
@@ -150,7 +156,7 @@ fn a_malformed_board_is_refused_with_its_cause_and_place() {
         (r#"[["X","","O","O"]]"#, "board[0] has length 4"),
         (
             r#"[["X","","O"],["O","O","XXX"]]"#,
-            r#"string "XXX", expected "X", "O" or null in board[1][2]"#,
+            r#"several characters, expected "X", "O" or null in board[1][2]"#,
         ),
         (
             r#"[[["X","O","X"]]]"#,
@@ -185,10 +191,148 @@ fn a_position_is_made_only_from_a_reachable_board() {
 
 #[test]
 fn numbers_out_of_range_are_refused() {
-    refused::<Square>("9", "expected a square from 0 to 8");
-    refused::<SquareSet>("[0,9]", "expected a square from 0 to 8");
+    for json in ["9", "256", "-1", "4.0", r#""center""#, "null"] {
+        refused::<Square>(json, "expected a square from 0 to 8");
+        refused::<SquareSet>(&format!("[0,{json}]"), "expected a square from 0 to 8");
+    }
     refused::<SquareSet>("3", "expected a list of squares");
     for code in 19_683..=u16::MAX {
         assert!(postcard::from_bytes::<Board>(&postcard::to_allocvec(&code).unwrap()).is_err());
     }
+    for code in ["19683", "65536", "4294967296", "-1"] {
+        refused::<Board>(code, "a code from 0 to 19682");
+        assert!(toml::from_str::<Field<Board>>(&format!("field = {code}")).is_err());
+    }
+    assert!(toml::from_str::<Field<Square>>("field = 9").is_err());
+}
+
+#[test]
+fn a_long_string_in_a_board_gets_a_short_message() {
+    for long in ["X", "é", " ", "X,"].map(|piece| piece.repeat(1 << 20)) {
+        for json in [json!(long), json!([long]), json!([[long]])] {
+            let error = serde_json::from_value::<Board>(json).unwrap_err();
+            assert!(error.to_string().len() < 200);
+        }
+    }
+}
+
+#[test]
+fn names_inside_some_are_not_taken_for_empty_cells() {
+    for board in Board::all().skip(1) {
+        let cells = board.cells();
+        let rows: Vec<_> = cells.chunks(3).collect();
+        for text in [ron::to_string(&cells), ron::to_string(&rows)] {
+            let error = ron::from_str::<Board>(&text.unwrap()).unwrap_err();
+            assert!(error.to_string().contains(r#"Some("X"), in board["#));
+        }
+    }
+    let rows = r#"[Some("X.O"), Some([Some("O"), "O", None]), "XXX"]"#;
+    assert_eq!(ron::from_str(rows), Ok(board("X.O/OO./XXX")));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Field<T> {
+    field: T,
+}
+
+/// Round trips a struct through each of the shapes that serde buffers.
+fn survives_buffering<T: Serialize + DeserializeOwned + Copy + PartialEq + Debug>(inner: T) {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "type")]
+    enum Tagged<T> {
+        Message(T),
+    }
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum Untagged<T> {
+        Message(T),
+    }
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Flattened<T> {
+        #[serde(flatten)]
+        inner: T,
+    }
+
+    let sent = (
+        Tagged::Message(inner),
+        Untagged::Message(inner),
+        Flattened { inner },
+    );
+    for bytes in [rmp_serde::to_vec(&sent), rmp_serde::to_vec_named(&sent)] {
+        assert_eq!(sent, rmp_serde::from_slice(&bytes.unwrap()).unwrap());
+    }
+    let mut cbor = Vec::new();
+    ciborium::into_writer(&sent, &mut cbor).unwrap();
+    assert_eq!(sent, ciborium::from_reader(&*cbor).unwrap());
+    assert_eq!(sent, serde_json::from_value(json!(sent)).unwrap());
+}
+
+#[test]
+fn every_value_reads_back_from_tagged_enums_and_flattened_structs() {
+    for board in Board::all() {
+        let field = (
+            board,
+            OneLine(board),
+            board.validate().map_err(Unreachable::reason),
+        );
+        survives_buffering(Field { field });
+    }
+    for (position, ..) in positions() {
+        survives_buffering(position);
+        let field = (
+            position.evaluate(),
+            position.canonical().1,
+            position.best_moves(),
+        );
+        survives_buffering(Field { field });
+    }
+}
+
+#[test]
+fn a_bare_integer_is_a_code_in_every_format() {
+    for (code, field) in Board::all().enumerate() {
+        assert_eq!(serde_json::from_value(json!(code)).ok(), Some(field));
+        assert_eq!(ron::from_str(&code.to_string()), Ok(field));
+        assert_eq!(
+            toml::from_str(&format!("field = {code}")),
+            Ok(Field { field })
+        );
+    }
+    let field = Square::BottomRight;
+    assert_eq!(toml::from_str("field = 8"), Ok(Field { field }));
+}
+
+#[test]
+fn one_line_goes_where_a_list_cannot() {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    for grid in oracle::grids() {
+        let field = OneLine(board_of(grid));
+        let text = forms::fill("???/???/???", grid, ".");
+        pinned(
+            field,
+            &format!("{text:?}"),
+            &[&[11], text.as_bytes()].concat(),
+        );
+
+        let toml = toml::to_string(&Field { field }).unwrap();
+        assert_eq!(toml, format!("field = {text:?}\n"));
+        assert_eq!(toml::from_str(&toml), Ok(Field { field }));
+
+        let map = BTreeMap::from([(field, 1)]);
+        let json = serde_json::to_string(&map).unwrap();
+        assert_eq!(json, format!("{{{text:?}:1}}"));
+        assert_eq!(serde_json::from_str(&json).ok(), Some(map));
+
+        table.serialize(Field { field }).unwrap();
+    }
+    let table = table.into_inner().unwrap();
+    let rows = csv::Reader::from_reader(&*table).into_deserialize::<Field<OneLine>>();
+    assert!(rows.map(|row| row.unwrap().field.0).eq(Board::all()));
+
+    let drawn = serde_json::from_str(r#""x| |o\no|o| \nx|x|x""#);
+    assert_eq!(drawn.ok(), Some(OneLine(board("X.O/OO./XXX"))));
+    refused::<OneLine>(r#""X.O/OO./XX0""#, "line 1, column 11: '0' is not a cell");
+    refused::<OneLine>("120", "expected a board as a string");
 }

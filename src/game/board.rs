@@ -50,7 +50,23 @@ impl Board {
         self.0
     }
 
-    /// The board with these cells, row by row.
+    /// The board with these cells, row by row. It converts a board of your own:
+    ///
+    /// ```
+    /// use tictactoe_lookup::{Board, Player};
+    ///
+    /// fn convert(mine: [[char; 3]; 3]) -> Board {
+    ///     Board::from_cells(std::array::from_fn(|index| match mine[index / 3][index % 3] {
+    ///         'X' => Some(Player::X),
+    ///         'O' => Some(Player::O),
+    ///         _ => None,
+    ///     }))
+    /// }
+    /// # for board in Board::all() {
+    /// #     let text = Vec::from_iter(board.to_string().chars());
+    /// #     assert_eq!(convert([0, 4, 8].map(|at| [text[at], text[at + 1], text[at + 2]])), board);
+    /// # }
+    /// ```
     #[inline]
     #[must_use]
     pub const fn from_cells(cells: [Option<Player>; 9]) -> Self {
@@ -76,11 +92,25 @@ impl Board {
     #[inline]
     #[must_use]
     pub const fn from_bitboards(x: u16, o: u16) -> Option<Self> {
-        if x & o == 0 && x <= SquareSet::FULL.bits() && o <= SquareSet::FULL.bits() {
-            Some(Self::from_marks(SquareSet(x), SquareSet(o)))
-        } else {
-            None
+        match (SquareSet::from_bits(x), SquareSet::from_bits(o)) {
+            (Some(x), Some(o)) if x.intersection(o).is_empty() => Some(Self::from_marks(x, o)),
+            _ => None,
         }
+    }
+
+    /// The squares that the player has marked. Its [`bits`](SquareSet::bits) are a bitboard.
+    #[inline]
+    #[must_use]
+    pub const fn marks(self, player: Player) -> SquareSet {
+        encoding::decode_marks(self.0, player)
+    }
+
+    /// The squares with no mark, whether the game is over or not.
+    #[inline]
+    #[must_use]
+    pub const fn empty_squares(self) -> SquareSet {
+        let marked = self.marks(Player::X).union(self.marks(Player::O));
+        marked.complement()
     }
 
     /// The mark on a square.
@@ -109,19 +139,7 @@ impl Board {
         Self(encoding::encode_marks(x, Player::X) + encoding::encode_marks(o, Player::O))
     }
 
-    #[inline]
-    pub(crate) const fn marks(self, player: Player) -> SquareSet {
-        encoding::decode_marks(self.0, player)
-    }
-
-    #[inline]
-    pub(crate) const fn empty_squares(self) -> SquareSet {
-        SquareSet::FULL
-            .difference(self.marks(Player::X))
-            .difference(self.marks(Player::O))
-    }
-
-    fn write_rows(self, f: &mut fmt::Formatter<'_>, row_break: &str) -> fmt::Result {
+    pub(crate) fn write_rows(self, f: &mut dyn fmt::Write, row_break: &str) -> fmt::Result {
         for square in Square::ALL {
             if square.col() == 0 && square.row() > 0 {
                 f.write_str(row_break)?;

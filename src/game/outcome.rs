@@ -11,11 +11,25 @@ use super::Player;
 /// assert_eq!(Outcome::Draw.to_string(), "draw");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(derive_serde, derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// This player has three in a row.
     Win(Player),
     /// The board is full, and nobody has three in a row.
     Draw,
+}
+
+impl Outcome {
+    /// 1 if the player wins, 0 for a draw, and -1 if the player loses.
+    #[inline]
+    #[must_use]
+    pub const fn score(self, player: Player) -> i8 {
+        match self {
+            Self::Win(winner) if winner as u8 == player as u8 => 1,
+            Self::Win(_) => -1,
+            Self::Draw => 0,
+        }
+    }
 }
 
 impl fmt::Display for Outcome {

@@ -11,10 +11,13 @@ use core::fmt;
 /// assert_eq!(Player::O.to_string(), "O");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(derive_serde, derive(serde::Serialize, serde::Deserialize))]
 pub enum Player {
     /// Crosses, who move first unless you say otherwise.
+    #[cfg_attr(derive_serde, serde(alias = "x"))]
     X = 1,
     /// Noughts.
+    #[cfg_attr(derive_serde, serde(alias = "o"))]
     O = 2,
 }
 

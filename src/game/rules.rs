@@ -1,17 +1,24 @@
 //! When a game is over.
 
-use super::{Board, Outcome, Player, SquareSet};
+use super::{
+    Board, Outcome, Player,
+    Square::{
+        self, BottomCenter, BottomLeft, BottomRight, Center, MiddleLeft, MiddleRight, TopCenter,
+        TopLeft, TopRight,
+    },
+    SquareSet,
+};
 
 /// The three rows, three columns and two diagonals.
-const LINES: [u16; 8] = [
-    0b000_000_111,
-    0b000_111_000,
-    0b111_000_000,
-    0b001_001_001,
-    0b010_010_010,
-    0b100_100_100,
-    0b100_010_001,
-    0b001_010_100,
+pub(crate) const LINES: [[Square; 3]; 8] = [
+    [TopLeft, TopCenter, TopRight],
+    [MiddleLeft, Center, MiddleRight],
+    [BottomLeft, BottomCenter, BottomRight],
+    [TopLeft, MiddleLeft, BottomLeft],
+    [TopCenter, Center, BottomCenter],
+    [TopRight, MiddleRight, BottomRight],
+    [TopLeft, Center, BottomRight],
+    [TopRight, Center, BottomLeft],
 ];
 
 /// The squares of every line that one player's marks complete.
@@ -20,7 +27,8 @@ pub(crate) const fn completed_lines(marks: SquareSet) -> SquareSet {
     let mut squares = SquareSet::EMPTY;
     let mut index = 0;
     while index < LINES.len() {
-        let line = SquareSet(LINES[index]);
+        let [start, middle, end] = LINES[index];
+        let line = SquareSet::EMPTY.with(start).with(middle).with(end);
         if line.difference(marks).is_empty() {
             squares = squares.union(line);
         }

@@ -94,6 +94,20 @@ impl Square {
     pub const fn col(self) -> usize {
         self.index() % 3
     }
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::TopLeft => "top-left",
+            Self::TopCenter => "top-center",
+            Self::TopRight => "top-right",
+            Self::MiddleLeft => "middle-left",
+            Self::Center => "center",
+            Self::MiddleRight => "middle-right",
+            Self::BottomLeft => "bottom-left",
+            Self::BottomCenter => "bottom-center",
+            Self::BottomRight => "bottom-right",
+        }
+    }
 }
 
 impl From<Square> for usize {
@@ -105,16 +119,6 @@ impl From<Square> for usize {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::TopLeft => "top-left",
-            Self::TopCenter => "top-center",
-            Self::TopRight => "top-right",
-            Self::MiddleLeft => "middle-left",
-            Self::Center => "center",
-            Self::MiddleRight => "middle-right",
-            Self::BottomLeft => "bottom-left",
-            Self::BottomCenter => "bottom-center",
-            Self::BottomRight => "bottom-right",
-        })
+        f.pad(self.name())
     }
 }

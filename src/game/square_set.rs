@@ -1,6 +1,6 @@
-use core::{fmt, iter::FusedIterator};
+use core::{fmt, ops};
 
-use super::Square;
+use super::{Square, pad};
 
 /// A set of squares, which iterates in order of [`Square::index`].
 ///
@@ -12,15 +12,32 @@ use super::Square;
 /// assert_eq!(set.first(), Some(Square::TopLeft));
 /// assert_eq!(set.bits(), 0b000_010_001);
 /// assert_eq!(set.to_string(), "top-left, center");
+///
+/// const CORNERS: SquareSet = SquareSet::from_bits(0b101_000_101).unwrap();
+/// assert_eq!((set - CORNERS).first(), Some(Square::Center));
+/// assert_eq!((!(set | CORNERS)).len(), 4);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SquareSet(pub(crate) u16);
 
 impl SquareSet {
-    pub(crate) const EMPTY: Self = Self(0);
-    pub(crate) const FULL: Self = Self(0b111_111_111);
+    /// No squares.
+    pub const EMPTY: Self = Self(0);
+    /// All nine squares.
+    pub const FULL: Self = Self(0b111_111_111);
     /// The number of sets.
     pub(crate) const COUNT: usize = 1 << 9;
+
+    /// The set with these [`bits`](Self::bits), or `None` if a bit above 8 is set.
+    #[inline]
+    #[must_use]
+    pub const fn from_bits(bits: u16) -> Option<Self> {
+        if bits <= Self::FULL.0 {
+            Some(Self(bits))
+        } else {
+            None
+        }
+    }
 
     /// The number of squares in the set.
     #[inline]
@@ -63,45 +80,91 @@ impl SquareSet {
         self.0 as usize % Self::COUNT
     }
 
+    /// A copy that holds the square.
     #[inline]
-    pub(crate) const fn with(self, square: Square) -> Self {
+    #[must_use]
+    pub const fn with(self, square: Square) -> Self {
         Self(self.0 | 1 << square.index())
     }
 
+    /// A copy that lacks the square.
     #[inline]
-    pub(crate) const fn without(self, square: Square) -> Self {
+    #[must_use]
+    pub const fn without(self, square: Square) -> Self {
         Self(self.0 & !(1 << square.index()))
     }
 
+    /// The squares in either set: `self | other`.
     #[inline]
-    pub(crate) const fn union(self, other: Self) -> Self {
+    #[must_use]
+    pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
+    /// The squares in both sets: `self & other`.
     #[inline]
-    pub(crate) const fn intersection(self, other: Self) -> Self {
+    #[must_use]
+    pub const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
+    /// The squares in this set but not the other: `self - other`.
     #[inline]
-    pub(crate) const fn difference(self, other: Self) -> Self {
+    #[must_use]
+    pub const fn difference(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+
+    /// The squares that are not in the set: `!self`.
+    #[inline]
+    #[must_use]
+    pub const fn complement(self) -> Self {
+        Self::FULL.difference(self)
+    }
+}
+
+macro_rules! operator {
+    ($method:ident => $Op:ident::$op:ident, $OpAssign:ident::$op_assign:ident) => {
+        impl ops::$Op for SquareSet {
+            type Output = Self;
+
+            #[inline]
+            fn $op(self, other: Self) -> Self {
+                self.$method(other)
+            }
+        }
+
+        impl ops::$OpAssign for SquareSet {
+            #[inline]
+            fn $op_assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+operator!(union => BitOr::bitor, BitOrAssign::bitor_assign);
+operator!(intersection => BitAnd::bitand, BitAndAssign::bitand_assign);
+operator!(difference => Sub::sub, SubAssign::sub_assign);
+
+impl ops::Not for SquareSet {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        self.complement()
+    }
+}
+
+impl Extend<Square> for SquareSet {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        *self |= Self::from_iter(squares);
     }
 }
 
 impl FromIterator<Square> for SquareSet {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         squares.into_iter().fold(Self::EMPTY, Self::with)
-    }
-}
-
-impl IntoIterator for SquareSet {
-    type Item = Square;
-    type IntoIter = Squares;
-
-    #[inline]
-    fn into_iter(self) -> Squares {
-        Squares(self)
     }
 }
 
@@ -114,45 +177,13 @@ impl fmt::Debug for SquareSet {
 /// The names of the squares with commas between, or `none`.
 impl fmt::Display for SquareSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut squares = self.into_iter();
-        let Some(first) = squares.next() else {
-            return f.write_str("none");
-        };
-        write!(f, "{first}")?;
-        squares.try_for_each(|square| write!(f, ", {square}"))
+        pad(f, |out| {
+            let mut squares = self.into_iter();
+            let Some(first) = squares.next() else {
+                return out.write_str("none");
+            };
+            write!(out, "{first}")?;
+            squares.try_for_each(|square| write!(out, ", {square}"))
+        })
     }
 }
-
-/// The iterator over a [`SquareSet`].
-///
-/// ```
-/// use tictactoe_lookup::{Square, SquareSet};
-///
-/// let mut squares = SquareSet::from_iter(Square::ALL).into_iter();
-/// assert_eq!(squares.nth(4), Some(Square::Center));
-/// assert_eq!(squares.len(), 4);
-/// ```
-#[derive(Clone, Debug)]
-#[must_use = "iterators do nothing unless consumed"]
-pub struct Squares(SquareSet);
-
-impl Iterator for Squares {
-    type Item = Square;
-
-    #[inline]
-    fn next(&mut self) -> Option<Square> {
-        let set = self.0;
-        // Subtracting 1 clears the lowest bit, without waiting to learn which that is.
-        self.0 = SquareSet(set.0 & set.0.checked_sub(1)?);
-        set.first()
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
-    }
-}
-
-impl ExactSizeIterator for Squares {}
-
-impl FusedIterator for Squares {}

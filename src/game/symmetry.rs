@@ -10,6 +10,7 @@ use super::{Board, Player, Square, SquareSet};
 /// assert_eq!(Square::TopRight.transform(turn.inverse()), Square::TopLeft);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(derive_serde, derive(serde::Serialize, serde::Deserialize))]
 pub enum Symmetry {
     /// Moves nothing.
     #[default]

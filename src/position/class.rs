@@ -3,6 +3,15 @@ use crate::{Symmetry, tables};
 
 impl Position {
     /// The number of positions that differ by more than a [`Symmetry`]: 765.
+    ///
+    /// To visit one of each, in order of [`class_index`](Self::class_index):
+    ///
+    /// ```
+    /// use tictactoe_lookup::Position;
+    ///
+    /// let classes = Position::all().filter(|&position| position.canonical().0 == position);
+    /// assert!(classes.map(Position::class_index).eq(0..Position::CLASS_COUNT));
+    /// ```
     pub const CLASS_COUNT: usize = tables::EVALUATIONS.len();
 
     /// A number below [`CLASS_COUNT`](Self::CLASS_COUNT), shared by all images of this position.

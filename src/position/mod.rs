@@ -2,6 +2,7 @@
 
 mod class;
 mod index;
+mod lines;
 mod perfect_play;
 mod play;
 mod side;
@@ -82,7 +83,7 @@ impl Position {
 
     #[inline]
     const fn empty_squares(self) -> SquareSet {
-        SquareSet::FULL.difference(self.mover.marks().union(self.waiting.marks()))
+        self.mover.marks().union(self.waiting.marks()).complement()
     }
 
     /// The key to the solved values, which is the same for both starters.
@@ -130,7 +131,7 @@ impl From<Position> for Board {
     }
 }
 
-/// The board, as three lines. It leaves out who started.
+/// The board, as three lines. It leaves out who started, so it is no way to store a position.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(&self.board(), f)

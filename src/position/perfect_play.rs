@@ -5,30 +5,31 @@ impl Position {
     /// How the game ends under perfect play, and in how many moves.
     ///
     /// The value of a move is `play(square)?.evaluate()`. That gives hints, and an easier
-    /// opponent: one that picks among the moves that do not lose too soon.
+    /// opponent: one that takes any end too far off for a draw.
     ///
     /// ```
-    /// use tictactoe_lookup::{Board, Outcome, Player, Square, SquareSet};
+    /// use tictactoe_lookup::{Board, Position, SquareSet};
     ///
-    /// let position = "
-    ///     X . .
-    ///     . O .
-    ///     . . X
-    /// ".parse::<Board>()?.validate()?;
-    ///
-    /// let hint = position.play(Square::TopRight)?.evaluate();
-    /// assert_eq!(hint.to_string(), "X wins in 3 moves");
-    ///
-    /// // The moves of an O who sees `depth` moves past its own.
-    /// let candidates = |depth| -> SquareSet {
-    ///     let looks_safe = |&square: &Square| {
-    ///         let value = position.play(square).unwrap().evaluate();
-    ///         value.outcome != Outcome::Win(Player::X) || value.plies > depth
+    /// /// The moves that look best to a player who sees `depth` moves past their own.
+    /// fn candidates(position: Position, depth: u8) -> SquareSet {
+    ///     let looks = |square| {
+    ///         let value = position.play(square).ok()?.evaluate();
+    ///         Some(if value.plies <= depth { value.score(position.turn()?) } else { 0 })
     ///     };
-    ///     position.legal_moves().into_iter().filter(looks_safe).collect()
-    /// };
-    /// assert_eq!(candidates(1), position.legal_moves()); // easy: walks into the fork
-    /// assert_eq!(candidates(3), position.best_moves()); // hard: keeps to the edges
+    ///     let moves = position.legal_moves().into_iter();
+    ///     let best = moves.clone().filter_map(looks).max();
+    ///     moves.filter(|&square| looks(square) == best).collect()
+    /// }
+    ///
+    /// let position = "X../.O./..X".parse::<Board>()?.validate()?;
+    /// assert_eq!(candidates(position, 1), position.legal_moves()); // may walk into the fork
+    /// assert_eq!(candidates(position, 3), position.best_moves()); // keeps to the edges
+    ///
+    /// for position in Position::all() {
+    ///     let has_a_move = |depth| !candidates(position, depth).is_empty();
+    ///     assert!(position.outcome().is_some() || (0..9).all(has_a_move));
+    ///     assert_eq!(candidates(position, 8), position.best_moves());
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -37,7 +38,8 @@ impl Position {
         tables::EVALUATIONS[self.class_index()].relabel(self.mover.player())
     }
 
-    /// Every move that wins soonest, or else draws, or else loses latest. Empty if the game is over.
+    /// Every move that wins soonest, or else draws, or else loses latest. So a lost position has
+    /// best moves too, and the set is empty only if the game is over.
     ///
     /// ```
     /// use tictactoe_lookup::{Position, Square};
@@ -47,6 +49,28 @@ impl Position {
     ///     Err(_) => None,
     /// };
     /// assert_eq!(REPLY, Some(Square::Center));
+    /// ```
+    ///
+    /// Another move need not be a blunder: it may only win later or lose sooner. A blunder changes
+    /// the outcome.
+    ///
+    /// ```
+    /// use tictactoe_lookup::{Position, Square};
+    ///
+    /// fn is_blunder(position: Position, square: Square) -> bool {
+    ///     let before = position.evaluate().outcome;
+    ///     position.play(square).is_ok_and(|next| next.evaluate().outcome != before)
+    /// }
+    ///
+    /// let (mut others, mut harmless) = (0, 0);
+    /// for position in Position::all() {
+    ///     assert!(position.best_moves().into_iter().all(|best| !is_blunder(position, best)));
+    ///     for square in position.legal_moves() - position.best_moves() {
+    ///         others += 1;
+    ///         harmless += usize::from(!is_blunder(position, square));
+    ///     }
+    /// }
+    /// assert_eq!((harmless, others), (1_740, 9_044));
     /// ```
     #[inline]
     #[must_use]

@@ -1,7 +1,7 @@
 use core::{error::Error, fmt};
 
 use super::Position;
-use crate::{Outcome, Player, Square, SquareSet, game::rules, tables};
+use crate::{Outcome, Player, Square, SquareSet, tables};
 
 impl Position {
     /// Who moves next, or `None` if the game is over.
@@ -35,13 +35,6 @@ impl Position {
     #[must_use]
     pub const fn legal_moves(self) -> SquareSet {
         self.open_squares().difference(self.mover.marks())
-    }
-
-    /// The squares of the winning line, or of both if one move made two. Empty unless someone won.
-    #[inline]
-    #[must_use]
-    pub const fn winning_squares(self) -> SquareSet {
-        rules::completed_lines(self.waiting.marks())
     }
 
     /// The position after the player whose turn it is marks the square.

@@ -20,7 +20,8 @@ impl Serialize for Board {
     }
 }
 
-/// Readable formats may also give three rows, as lists or strings, or the board as one string.
+/// Readable formats may also give three rows, as lists or strings, the board as one string, or its
+/// code.
 ///
 /// ```
 /// use tictactoe_lookup::Board;
@@ -34,13 +35,10 @@ impl Serialize for Board {
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
-            return deserializer.deserialize_any(BoardVisitor);
+            deserializer.deserialize_any(BoardVisitor)
+        } else {
+            deserializer.deserialize_u16(BoardVisitor)
         }
-        let code = u16::deserialize(deserializer)?;
-        Self::from_code(code).ok_or_else(|| {
-            let found = Unexpected::Unsigned(code.into());
-            de::Error::invalid_value(found, &"a board code from 0 to 19682")
-        })
     }
 }
 
@@ -50,7 +48,19 @@ impl<'de> Visitor<'de> for BoardVisitor {
     type Value = Board;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a board as 9 cells, 3 rows or one string")
+        f.write_str("a board as 9 cells, 3 rows, one string or a code from 0 to 19682")
+    }
+
+    /// serde buffers tagged enums and flattened structs, and then calls any format readable. So a
+    /// code can arrive from either side.
+    fn visit_u64<E: de::Error>(self, code: u64) -> Result<Board, E> {
+        let board = code.try_into().ok().and_then(Board::from_code);
+        board.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(code), &self))
+    }
+
+    fn visit_i64<E: de::Error>(self, code: i64) -> Result<Board, E> {
+        let board = code.try_into().ok().and_then(Board::from_code);
+        board.ok_or_else(|| E::invalid_value(Unexpected::Signed(code), &self))
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Board, E> {

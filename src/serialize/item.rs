@@ -49,7 +49,7 @@ impl<'de> Visitor<'de> for ItemAt {
     }
 
     fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Item, D::Error> {
-        self.deserialize(deserializer)
+        deserializer.deserialize_any(InsideSome(self))
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Item, E> {
@@ -58,7 +58,11 @@ impl<'de> Visitor<'de> for ItemAt {
             &[symbol] => cells::meaning(symbol)
                 .map(Item::Cell)
                 .ok_or(Fault::character(&[symbol])),
-            _ if self.1.is_some() => return Err(E::invalid_value(Unexpected::Str(text), &self)),
+            _ if self.1.is_some() => {
+                // The string itself could be of any length.
+                let found = Unexpected::Other("a string of several characters");
+                return Err(E::invalid_value(found, &self));
+            }
             _ => row(text).map(Item::Row),
         }
         .map_err(|fault| E::custom(format_args!("{self}: {fault}")))
@@ -83,6 +87,25 @@ impl<'de> Visitor<'de> for ItemAt {
                 "{self} has length {len}, but a row has 3 cells"
             )))
         }
+    }
+}
+
+/// RON hands over the name in `Some(X)` as a unit, which must not pass for an empty cell.
+struct InsideSome(ItemAt);
+
+impl<'de> Visitor<'de> for InsideSome {
+    type Value = Item;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, r#"quotes, as in Some("X"), in {}"#, self.0)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Item, E> {
+        self.0.visit_str(text)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, seq: A) -> Result<Item, A::Error> {
+        self.0.visit_seq(seq)
     }
 }
 

@@ -1,6 +1,9 @@
 use core::{fmt, iter};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{self, Unexpected},
+};
 
 use crate::{Square, SquareSet};
 
@@ -13,11 +16,27 @@ impl Serialize for Square {
 
 impl<'de> Deserialize<'de> for Square {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let index = u8::deserialize(deserializer)?;
-        Self::from_index(index.into()).ok_or_else(|| {
-            let found = de::Unexpected::Unsigned(index.into());
-            de::Error::invalid_value(found, &"a square from 0 to 8")
-        })
+        deserializer.deserialize_u8(IndexVisitor)
+    }
+}
+
+struct IndexVisitor;
+
+impl de::Visitor<'_> for IndexVisitor {
+    type Value = Square;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a square from 0 to 8")
+    }
+
+    fn visit_u64<E: de::Error>(self, index: u64) -> Result<Square, E> {
+        let square = index.try_into().ok().and_then(Square::from_index);
+        square.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(index), &self))
+    }
+
+    fn visit_i64<E: de::Error>(self, index: i64) -> Result<Square, E> {
+        let square = index.try_into().ok().and_then(Square::from_index);
+        square.ok_or_else(|| E::invalid_value(Unexpected::Signed(index), &self))
     }
 }
 

@@ -19,6 +19,10 @@ Options:
   -h, --help         Print this help
   -V, --version      Print the version
 
+In \"X wins in 3 moves\", the moves of both players count.
+
+Example: echo 'XX./OO./...' | tictactoe-lookup --explain
+
 Exit status: 0 if every grid was answered, 1 for bad input or an I/O failure, 2 for bad usage.
 ";
 
@@ -57,9 +61,5 @@ pub fn parse() -> Result<Command, lexopt::Error> {
 }
 
 fn player(name: &str) -> Result<Player, &'static str> {
-    match name {
-        "x" | "X" => Ok(Player::X),
-        "o" | "O" => Ok(Player::O),
-        _ => Err("--first takes x or o"),
-    }
+    name.parse().or(Err("--first takes x or o"))
 }

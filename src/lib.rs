@@ -9,9 +9,11 @@
 #[cfg(feature = "std")]
 extern crate std;
 
+mod ascii;
 mod game;
 mod names;
 mod one_line;
+mod parse_error;
 mod position;
 mod reachable;
 #[cfg(feature = "serde")]
@@ -19,21 +21,17 @@ mod serialize;
 #[cfg(feature = "std")]
 mod stream;
 mod tables;
-#[cfg_attr(
-    not(feature = "std"),
-    expect(dead_code, reason = "some faults need a stream")
-)]
 mod text;
 mod unreachable;
 
 pub use game::{Board, Evaluation, Outcome, Player, Square, SquareSet, Squares, Symmetry};
 pub use names::ParseNameError;
 pub use one_line::OneLine;
+pub use parse_error::ParseError;
 pub use position::{IllegalMove, Position, TransitionError};
 pub use reachable::is_reachable;
 #[cfg(feature = "std")]
 pub use stream::{Boards, ReadError, read_boards};
-pub use text::ParseError;
 pub use unreachable::{Reason, Unreachable};
 
 /// The manual. It exists only in the documentation.

@@ -290,7 +290,7 @@ fn a_wrong_character_is_shown_with_its_place() {
 fn no_other_character_is_a_cell() {
     let is_cell = |character: &char| format!("X.O\nO{character}.\nXXX").parse::<Board>().is_ok();
     let accepted: String = ('\0'..=char::MAX).filter(is_cell).collect();
-    assert_eq!(accepted, "-.OX_box");
+    assert_eq!(accepted, "-.BOX_box");
 }
 
 proptest! {

@@ -1,13 +1,10 @@
 //! One item in the list form of a board: a cell, or a row as a list or a string.
 
-use core::{array, fmt};
+use core::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Unexpected, Visitor};
 
-use crate::{
-    Player,
-    text::{Fault, cells, line::Line, spaces},
-};
+use crate::{Player, text::parts};
 
 pub(super) enum Item {
     Cell(Option<Player>),
@@ -53,17 +50,16 @@ impl<'de> Visitor<'de> for ItemAt {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Item, E> {
-        match text.as_bytes() {
-            [] | [b' '] => Ok(Item::Cell(None)),
-            &[symbol] => cells::meaning(symbol)
-                .map(Item::Cell)
-                .ok_or(Fault::character(&[symbol])),
+        let mut symbols = text.chars();
+        match (symbols.next(), symbols.next()) {
+            (None, _) => Ok(Item::Cell(None)),
+            (Some(symbol), None) => parts::cell(symbol).map(Item::Cell),
             _ if self.1.is_some() => {
                 // The string itself could be of any length.
                 let found = Unexpected::Other("a string of several characters");
                 return Err(E::invalid_value(found, &self));
             }
-            _ => row(text).map(Item::Row),
+            _ => parts::row(text).map(Item::Row),
         }
         .map_err(|fault| E::custom(format_args!("{self}: {fault}")))
     }
@@ -106,18 +102,5 @@ impl<'de> Visitor<'de> for InsideSome {
 
     fn visit_seq<A: SeqAccess<'de>>(self, seq: A) -> Result<Item, A::Error> {
         self.0.visit_seq(seq)
-    }
-}
-
-/// A row in the text grammar, or as exactly three marks and spaces.
-fn row(text: &str) -> Result<[Option<Player>; 3], Fault> {
-    let line = Line::read(text.as_bytes());
-    match line.fault {
-        Some((fault, _)) => spaces::cells(text.bytes()).ok_or(fault),
-        None if line.is_row() => {
-            let mut cells = line.cells().map(|(cell, _)| cell);
-            Ok(array::from_fn(|_| cells.next().flatten()))
-        }
-        None => Err(Fault::NotOneRow),
     }
 }

@@ -1,32 +1,42 @@
 //! The count of grids that may open a stream.
 
-use crate::text::{Fault, ParseError, cells, parser::Parser};
+use std::string::String;
 
-/// Gives the parser the count that the line starts with, if any, and turns it into spaces so that
-/// the rest of the line keeps its columns.
-pub(super) fn take(line: &mut [u8], parser: &mut Parser) -> Result<(), ParseError> {
-    let start = cells::unpadded(line).start;
-    let mut words = line[start..].split(|&byte| cells::is_padding(byte));
-    let word = words.next().unwrap_or_default();
-    // `000000000` is somebody's empty board, and must not pass for a count of none.
-    let has_leading_zero = matches!(word, [b'0', _, ..]);
-    if word.is_empty() || has_leading_zero || !word.iter().all(u8::is_ascii_digit) {
-        return Ok(());
-    }
+use crate::{
+    parse_error::{ParseError, StreamFault},
+    text::{
+        cells::{self, PADDING},
+        line::Line,
+    },
+};
 
-    let place = parser.place(start);
-    let count = word.iter().try_fold(0_u64, |count, digit| {
-        count.checked_mul(10)?.checked_add((digit - b'0').into())
-    });
-    parser.expect_count(count.ok_or(Fault::HugeCount.at(place))?, place);
-
+/// The count that the line starts with, if any, and the rest of the line in its own columns.
+pub(super) fn split(line: &Line) -> Result<Option<(u64, String)>, ParseError> {
+    let text = line.text.trim_start_matches(PADDING);
     // A tab after the count is not the edge of a blank field.
-    let end = line.len().min(start + word.len() + 1);
-    let end = if cells::is_blank(&line[end..]) {
-        line.len()
-    } else {
-        end
+    let (word, rest) = text.split_once(PADDING).unwrap_or((text, ""));
+    let rest = if cells::is_blank(rest) { "" } else { rest };
+    let is_count = match word.as_bytes() {
+        // `000000000` is somebody's empty board, and must not pass for a count of none.
+        [] | [b'0', _, ..] => false,
+        [digit] => digit.is_ascii_digit() && (rest.is_empty() || !is_numbered_cell(line, word)),
+        digits => digits.iter().all(u8::is_ascii_digit),
     };
-    line[..end].fill(b' ');
-    Ok(())
+    if !is_count {
+        return Ok(None);
+    }
+    let count = word
+        .parse()
+        .or(Err(StreamFault::HugeCount.at(line.start())))?;
+    Ok(Some((
+        count,
+        " ".repeat(line.text.len() - rest.len()) + rest,
+    )))
+}
+
+/// Whether the digit stands where a cell would, as in `0 | O | X`.
+fn is_numbered_cell(line: &Line, digit: &str) -> bool {
+    let text = line.text.replacen(digit, "X", 1);
+    let line = Line::read(&text, line.number);
+    line.fault.is_none() && !line.layout.trimmed
 }

@@ -1,9 +1,13 @@
 //! Reads many boards from a stream, in constant memory.
+//!
+//! The [`source`] cuts chunks into lines for the [`parser`], unless [`plain`] can take whole runs.
 
 mod count;
-mod decoder;
+mod dividers;
 mod error;
+mod parser;
 mod plain;
+mod side_by_side;
 mod source;
 
 use core::{fmt, iter::FusedIterator};
@@ -66,7 +70,7 @@ impl<R: io::Read> Iterator for Boards<R> {
         }
         match self.ready.next() {
             Some(board) => Some(Ok(board)),
-            None => self.source.take_error().map(Err),
+            None => self.source.error.take().map(Err),
         }
     }
 

@@ -1,58 +1,91 @@
-//! The fast path for runs of plain grids: three lines of `X`, `O` and `.`, and nothing else.
+//! The fast path for runs of plain grids: `X`, `O` and `.`, on three lines or one.
 //!
 //! It takes only text that the parser would read as the same boards, and leaves the rest to it.
 
 use std::vec::Vec;
 
-use crate::{Board, text::parser::Parser};
+use super::parser::Parser;
+use crate::{
+    Board,
+    text::cells::{DOT, MARK},
+};
 
 /// Reads the plain grids that `text` starts with, and returns the rest.
-pub(super) fn read<'a>(text: &'a [u8], parser: &mut Parser, boards: &mut Vec<Board>) -> &'a [u8] {
-    let text = read_run::<1, 1>(text, parser, boards);
-    let text = read_run::<2, 1>(text, parser, boards);
-    let text = read_run::<1, 0>(text, parser, boards);
-    read_run::<2, 0>(text, parser, boards)
-}
-
-/// Reads grids whose line ends have `END` bytes, with `GAP` blank lines before each.
-/// As constants, these let the compiler unroll the loop.
-fn read_run<'a, const END: usize, const GAP: usize>(
-    text: &'a [u8],
+pub(super) fn read<'a>(
+    mut text: &'a [u8],
     parser: &mut Parser,
     boards: &mut Vec<Board>,
 ) -> &'a [u8] {
-    let (lines, len) = (3 + GAP, 9 + (3 + GAP) * END);
-    let texts = text.chunks_exact(len);
-    if texts.clone().next().and_then(grid::<END, GAP>).is_none() {
-        return text;
+    if parser.room_for_plain_grids() > 0 {
+        read_runs::<1>(&mut text, parser, boards);
+        read_runs::<2>(&mut text, parser, boards);
+    }
+    text
+}
+
+/// Tries each layout with line ends of `END` bytes. Four lines are a blank one and three rows.
+fn read_runs<const END: usize>(text: &mut &[u8], parser: &mut Parser, boards: &mut Vec<Board>) {
+    read_run::<END, 4, 9>(text, parser, boards, upper_case_rows::<END>);
+    read_run::<END, 3, 9>(text, parser, boards, upper_case_rows::<END>);
+    read_run::<END, 4, 9>(text, parser, boards, any_case::<3>);
+    read_run::<END, 3, 9>(text, parser, boards, any_case::<3>);
+    read_run::<END, 1, 9>(text, parser, boards, any_case::<1>);
+    read_run::<END, 1, 11>(text, parser, boards, any_case::<1>);
+}
+
+/// Reads grids that each take `LINES` lines, with `SYMBOLS` bytes on them in all. As constants,
+/// these let the compiler unroll the decoder.
+fn read_run<const END: usize, const LINES: usize, const SYMBOLS: usize>(
+    text: &mut &[u8],
+    parser: &mut Parser,
+    boards: &mut Vec<Board>,
+    decode: impl Fn(&[u8]) -> Option<Board>,
+) {
+    let len = SYMBOLS + LINES * END;
+    let gap: &[u8] = if LINES == 4 { &b"\r\n"[2 - END..] } else { b"" };
+    let grids = text
+        .chunks_exact(len)
+        .map_while(|text| decode(text.strip_prefix(gap)?));
+    if grids.clone().next().is_none() {
+        return;
     }
     let room = usize::try_from(parser.room_for_plain_grids()).unwrap_or(usize::MAX);
     // Filling slots is faster than pushing, which checks the capacity for every board.
     let before = boards.len();
-    boards.resize(before + room.min(texts.len()), Board::EMPTY);
-    let mut grids = 0;
-    for (slot, text) in boards[before..].iter_mut().zip(texts) {
-        let Some(board) = grid::<END, GAP>(text) else {
-            break;
-        };
-        *slot = board;
-        grids += 1;
-    }
-    boards.truncate(before + grids);
-    parser.skip(grids as u64, (grids * lines) as u64);
-    &text[grids * len..]
+    boards.resize(before + room.min(text.len() / len), Board::EMPTY);
+    let slots = boards[before..].iter_mut();
+    let count = slots.zip(grids).map(|(slot, board)| *slot = board).count();
+    boards.truncate(before + count);
+
+    let (run, rest) = text.split_at(count * len);
+    let signs = if run.contains(&b'.') {
+        MARK | DOT
+    } else {
+        MARK
+    };
+    let place = parser.place(0);
+    parser.dividers.tally(LINES > 1).note(signs, place);
+    parser.boards += count as u64;
+    parser.lines += (count * LINES) as u64;
+    *text = rest;
 }
 
+/// Texts of one length can differ in their number of lines, which the parser must be told.
 #[inline]
-fn grid<const END: usize, const GAP: usize>(text: &[u8]) -> Option<Board> {
-    let line_end = &b"\r\n"[2 - END..];
-    let lines = text.strip_prefix(&line_end[..GAP * END])?;
+fn any_case<const LINES: usize>(text: &[u8]) -> Option<Board> {
+    let has_rows = text[3].is_ascii_whitespace();
+    Board::from_ascii(text).filter(|_| has_rows == (LINES == 3) && text.ends_with(b"\n"))
+}
+
+/// The judge's layout, a line at a time.
+#[inline]
+fn upper_case_rows<const END: usize>(text: &[u8]) -> Option<Board> {
     let mut code = 0;
-    for (line, codes) in lines.chunks_exact(3 + END).zip(&ROWS.codes) {
+    for (line, codes) in text.chunks_exact(3 + END).zip(&ROWS.codes) {
         let (&start, rest) = line.split_first_chunk()?;
         let start = u32::from_le_bytes(start);
         let slot = slot(start);
-        if start != ROWS.texts[END - 1][slot] || rest != &line_end[1..] {
+        if start != ROWS.texts[END - 1][slot] || rest != &b"\n"[2 - END..] {
             return None;
         }
         code += codes[slot];
@@ -98,22 +131,29 @@ const fn text(row: u16, end: u8) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use std::{format, string::String};
+    use std::{
+        format,
+        string::{String, ToString},
+    };
 
     use super::*;
 
     /// Other tests show that the fast path is right. This one shows that it is taken.
     #[test]
     fn takes_every_plain_grid_in_each_layout() {
-        for (gap, line_end) in [("\n", "\n"), ("\n", "\r\n"), ("", "\n"), ("", "\r\n")] {
-            let mut text = String::new();
-            text.extend(Board::all().map(|board| format!("{gap}{board}\n")));
-            let text = text.replace('\n', line_end) + "rest";
-
-            let (mut parser, mut boards) = (Parser::default(), Vec::new());
-            parser.line(b".........", drop).unwrap();
-            assert_eq!(read(text.as_bytes(), &mut parser, &mut boards), b"rest");
-            assert!(boards.into_iter().eq(Board::all()));
+        for (gap, join) in [("\n", "\n"), ("", "\n"), ("", "/"), ("", "")] {
+            let write = |board: Board| format!("{gap}{}\n", board.to_string().replace('\n', join));
+            let text = Board::all().map(write).collect::<String>() + "rest";
+            let cases = [text.to_lowercase(), text];
+            for text in cases
+                .iter()
+                .flat_map(|text| [text.clone(), text.replace('\n', "\r\n")])
+            {
+                let (mut parser, mut boards) = (Parser::default(), Vec::new());
+                parser.line(".........", &mut Vec::new()).unwrap();
+                assert_eq!(read(text.as_bytes(), &mut parser, &mut boards), b"rest");
+                assert!(boards.into_iter().eq(Board::all()));
+            }
         }
     }
 }

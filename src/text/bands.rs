@@ -17,7 +17,7 @@ enum Kind {
 
 /// The lines of such a drawing, with its rules and padding made blank.
 pub(super) fn rows(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
-    let has_plain_rules = lines(text).any(|line| line::looks_like_rule(line.as_bytes()));
+    let has_plain_rules = lines(text).any(line::looks_like_rule);
     let kind = move |line| kind(line, has_plain_rules);
     let mut rows = [0; 3];
     let (mut bands, mut above) = (0, Kind::Blank);
@@ -44,16 +44,15 @@ pub(super) fn rows(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
 }
 
 fn kind(text: &str, has_plain_rules: bool) -> Option<Kind> {
-    let bytes = text.as_bytes();
-    let is_padding = |line: Line| line.layout.drawn && line.is_all_blank_fields();
+    let is_padding = |line: Line| line.layout.drawn && line.signs == cells::BLANK;
     let is_dashed_rule = !has_plain_rules && text.trim_matches([' ', '\t', '|']) == "-|-|-";
-    if cells::is_blank(bytes) {
+    if cells::is_blank(text) {
         Some(Kind::Blank)
-    } else if line::looks_like_rule(bytes) || is_dashed_rule {
+    } else if line::looks_like_rule(text) || is_dashed_rule {
         Some(Kind::Rule)
     } else if !text.contains('|') {
         None
-    } else if is_padding(Line::read(bytes)) {
+    } else if is_padding(Line::read(text, 0)) {
         Some(Kind::Padding)
     } else {
         Some(Kind::Row)

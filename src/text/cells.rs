@@ -1,98 +1,105 @@
 //! Splits a line into cells, noting what stands between them.
 
-use core::{mem, ops::Range};
+use core::{mem, ops::Range, str::CharIndices};
 
 use crate::Player;
 
-/// What a character means as a cell, or `None` if it is not one.
-#[expect(clippy::option_option, reason = "an empty cell differs from no cell")]
-pub(crate) const fn meaning(symbol: u8) -> Option<Option<Player>> {
-    match symbol {
-        b'X' | b'x' => Some(Some(Player::X)),
-        b'O' | b'o' => Some(Some(Player::O)),
-        b'.' | b'_' | b'-' | b'b' => Some(None),
-        _ => None,
-    }
-}
+pub(crate) type Cell = Option<Player>;
 
 /// The separators that can be seen. A tab may be one too, depending on the line.
-pub(crate) const fn is_separator(byte: u8) -> bool {
-    matches!(byte, b',' | b';' | b'|' | b'/')
-}
+pub(crate) const SEPARATORS: [char; 4] = [',', ';', '|', '/'];
+pub(crate) const PADDING: [char; 2] = [' ', '\t'];
 
-pub(crate) const fn is_padding(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t')
+/// A set of the ways to write a cell, one bit each.
+pub(crate) type Signs = u8;
+pub(crate) const BLANK: Signs = 1;
+pub(crate) const DASH: Signs = 2;
+pub(crate) const UNDERSCORE: Signs = 4;
+pub(crate) const DOT: Signs = 8;
+pub(crate) const LETTER_B: Signs = 16;
+pub(crate) const MARK: Signs = 32;
+
+/// What a character means as a cell, and its sign.
+pub(crate) const fn meaning(symbol: char) -> Option<(Cell, Signs)> {
+    Some(match symbol {
+        'X' | 'x' => (Some(Player::X), MARK),
+        'O' | 'o' => (Some(Player::O), MARK),
+        '-' => (None, DASH),
+        '_' => (None, UNDERSCORE),
+        '.' => (None, DOT),
+        'B' | 'b' => (None, LETTER_B),
+        _ => return None,
+    })
 }
 
 /// The part of the text between its leading and trailing padding.
-pub(crate) fn unpadded(text: &[u8]) -> Range<usize> {
-    let end = text.iter().rposition(|&byte| !is_padding(byte));
-    let end = end.map_or(0, |last| last + 1);
-    let start = text[..end].iter().take_while(|&&byte| is_padding(byte));
-    start.count()..end
+pub(crate) fn unpadded(text: &str) -> Range<usize> {
+    let text = text.trim_end_matches(PADDING);
+    text.len() - text.trim_start_matches(PADDING).len()..text.len()
 }
 
-pub(crate) fn is_blank(text: &[u8]) -> bool {
+pub(crate) fn is_blank(text: &str) -> bool {
     unpadded(text).is_empty()
 }
 
-pub(crate) struct Cell {
+/// What stands in the place of a cell.
+pub(crate) struct Token {
     /// The character, which may turn out to have no [`meaning`], or `None` for a blank field.
-    pub symbol: Option<u8>,
+    pub symbol: Option<char>,
     /// The separator or space between this cell and the one before.
-    pub gap: Option<u8>,
+    pub gap: Option<char>,
+    /// In bytes, which are characters up to the line's first fault.
     pub offset: usize,
 }
 
 #[derive(Clone)]
-pub(crate) struct Cells<'a> {
-    text: &'a [u8],
-    offset: usize,
+pub(crate) struct Tokens<'a> {
+    symbols: CharIndices<'a>,
+    start: usize,
     tabs_separate: bool,
-    gap: Option<u8>,
+    gap: Option<char>,
     field_is_blank: bool,
 }
 
-impl<'a> Cells<'a> {
-    /// The cells in part of a line, with offsets into the whole.
-    pub fn new(line: &'a [u8], part: Range<usize>) -> Self {
+impl<'a> Tokens<'a> {
+    /// The tokens in part of a line, with offsets into the whole.
+    pub fn new(line: &'a str, part: Range<usize>) -> Self {
         Self {
-            text: &line[..part.end],
-            offset: part.start,
-            tabs_separate: !line.iter().any(|byte| matches!(byte, b',' | b';' | b'|')),
+            start: part.start,
+            symbols: line[part].char_indices(),
+            tabs_separate: !line.contains([',', ';', '|']),
             gap: None,
             field_is_blank: true,
         }
     }
 }
 
-impl Iterator for Cells<'_> {
-    type Item = Cell;
+impl Iterator for Tokens<'_> {
+    type Item = Token;
 
-    fn next(&mut self) -> Option<Cell> {
-        let cell = |symbol, gap, offset| {
-            Some(Cell {
+    fn next(&mut self) -> Option<Token> {
+        let token = |symbol, gap, offset| {
+            let offset = self.start + offset;
+            Some(Token {
                 symbol,
                 gap,
                 offset,
             })
         };
-        while let Some(&byte) = self.text.get(self.offset) {
-            let offset = self.offset;
-            self.offset += 1;
-            if is_separator(byte) || (byte == b'\t' && self.tabs_separate) {
-                let gap = self.gap.replace(byte);
+        for (offset, symbol) in &mut self.symbols {
+            if SEPARATORS.contains(&symbol) || (symbol == '\t' && self.tabs_separate) {
+                let gap = self.gap.replace(symbol);
                 if mem::replace(&mut self.field_is_blank, true) {
-                    return cell(None, gap, offset);
+                    return token(None, gap, offset);
                 }
-            } else if !is_padding(byte) {
+            } else if !PADDING.contains(&symbol) {
                 self.field_is_blank = false;
-                return cell(Some(byte), self.gap.take(), offset);
+                return token(Some(symbol), self.gap.take(), offset);
             } else if !self.field_is_blank {
-                self.gap = Some(b' ');
+                self.gap = Some(' ');
             }
         }
         let ends_in_blank_field = mem::take(&mut self.field_is_blank) && self.gap.is_some();
-        cell(None, self.gap, self.offset).filter(|_| ends_in_blank_field)
+        token(None, self.gap, self.symbols.offset()).filter(|_| ends_in_blank_field)
     }
 }

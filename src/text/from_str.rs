@@ -1,13 +1,20 @@
 use core::str::FromStr;
 
 use super::{
-    BYTE_ORDER_MARK, ParseError, bands, blame, cells, line::Line, lines, parser::Parser, spaces,
+    BYTE_ORDER_MARK, bands,
+    cells::{self, PADDING, SEPARATORS},
+    grid::Grid,
+    line::{Line, STROKES},
+    lines, spaces,
 };
-use crate::Board;
+use crate::{
+    Board,
+    parse_error::{Fault, ParseError, Place},
+};
 
 /// Reads any text that has exactly one sensible reading as a 3x3 grid.
 ///
-/// Marks are `X` and `O` in either case, and empty is `.`, `_`, `-`, `b` or a blank field.
+/// Marks are `X` and `O` in either case, and empty is `.`, `_`, `-`, `b`, `B` or a blank field.
 /// The [manual](crate::manual::formats) has the whole grammar. A board that no game reaches is not
 /// an error here.
 ///
@@ -29,27 +36,68 @@ use crate::Board;
 impl FromStr for Board {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
-        parse(lines(text))
-            .or_else(|error| bands::rows(text).map_or(Err(error), parse))
-            .or_else(|error| spaces::board(text).ok_or_else(|| blame::true_fault(text, error)))
+        Self::from_ascii(text.as_bytes()).map_or_else(|| any_form(text), Ok)
     }
 }
 
-pub(super) fn parse<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Result<Board, ParseError> {
-    let lines = lines.map(str::as_bytes);
-    // A border or a line of tabs at the top makes sense only in the light of the rows below.
-    let mut written = lines.clone().filter(|line| !cells::is_blank(line));
-    let drawn = written
-        .clone()
-        .find(|line| line.contains(&b'|') && Line::read(line).layout.drawn);
-    let layout = drawn.or(written.next()).map(|line| Line::read(line).layout);
+#[cold]
+fn any_form(text: &str) -> Result<Board, ParseError> {
+    let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+    gather(lines(text))
+        .or_else(|error| bands::rows(text).map_or(Err(error), gather))
+        .or_else(|error| spaces::board(text).ok_or_else(|| true_fault(text, error)))
+}
 
-    let mut parser = Parser::for_one_board(layout);
-    let mut board = Board::EMPTY;
-    for line in lines {
-        parser.line(line, |complete| board = complete)?;
+fn gather<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Result<Board, ParseError> {
+    // A border or a line of tabs at the top makes sense only in the light of the rows below.
+    let layout = |text| Line::read(text, 0).layout;
+    let barred = texts.clone().filter(|text| text.contains('|'));
+    let drawn = barred.map(layout).find(|layout| layout.drawn);
+    let first = texts.clone().find(|text| !cells::is_blank(text));
+    let (mut grid, mut board) = (Grid::default(), None);
+    grid.layout = drawn.or_else(|| first.map(layout));
+
+    for (number, text) in (1..).zip(texts) {
+        let line = Line::read(text, number);
+        if grid.is_rule(&line) {
+            grid.admit_rule(&line)?;
+        } else if !grid.is_blank(&line) {
+            grid.admit_cells(&line)?;
+            for (cell, place) in line.cells() {
+                board = match board {
+                    None => grid.push(cell, place),
+                    Some(_) if line.underlined => return Err(Fault::RowOrGrid.at(place)),
+                    Some(_) => return Err(Fault::ExtraRows.at(place)),
+                };
+            }
+            line.check()?;
+        }
     }
-    parser.finish().map(|()| board)
+    grid.expect_closed()?;
+    board.ok_or(Fault::NoCells.at(Place::START))
+}
+
+/// [`gather`] stops at the first space that stands for a cell, but the fault may be further on.
+fn true_fault(text: &str, first: ParseError) -> ParseError {
+    let is_row = |line: &str| spaces::cells::<3>(line.chars()).is_some();
+    let mut numbered = (1..).zip(lines(text));
+    if let Some(stray) = numbered.clone().find_map(stray_character) {
+        stray
+    } else if numbered.any(|(number, line)| number == first.line() && is_row(line)) {
+        let spelled_out = lines(text).map(|line| if is_row(line) { "..." } else { line });
+        gather(spelled_out).err().unwrap_or(first)
+    } else {
+        first
+    }
+}
+
+/// The first character that has no place in any form of a board.
+fn stray_character((line, text): (u64, &str)) -> Option<ParseError> {
+    let (offset, stray) = text.char_indices().find(|&(_, symbol)| {
+        let mut others = SEPARATORS.iter().chain(&PADDING).chain(&STROKES);
+        cells::meaning(symbol).is_none() && others.all(|&other| other != symbol)
+    })?;
+    Some(Fault::Character(stray).at(Place { line, offset }))
 }

@@ -1,13 +1,22 @@
-//! The grid that is being read.
+//! Gathers lines into a board, and settles what a line means where that depends on those above.
 
-use super::{Fault, Place, line::Line};
-use crate::{Board, Player};
+use super::{
+    cells::{self, BLANK, Cell},
+    line::{self, Layout, Line},
+};
+use crate::{
+    Board,
+    parse_error::{Fault, ParseError, Place},
+};
 
-#[derive(Debug, Default)]
-pub(super) struct Grid {
-    cells: [Option<Player>; 9],
+/// The grid being read, or the last one until the next starts.
+#[derive(Default)]
+pub(crate) struct Grid {
+    cells: [Cell; 9],
     len: usize,
     pub start: Place,
+    /// The layout of the last line of cells.
+    pub layout: Option<Layout>,
     /// Whether there is a rule under the first row.
     pub ruled: bool,
     has_blank_fields: bool,
@@ -15,48 +24,64 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub fn new(start: Place, first_line: &Line) -> Self {
-        Self {
-            start,
-            has_blank_fields: first_line.blank_fields > 0,
-            ..Self::default()
-        }
-    }
-
-    /// How many rows it has so far. A complete grid has 0 again, and is not open.
-    pub fn rows(&self) -> usize {
-        self.len / 3
-    }
-
     pub fn is_open(&self) -> bool {
         self.len > 0
     }
 
-    /// Returns the board once it is complete.
-    pub fn push(&mut self, cell: Option<Player>) -> Option<Board> {
-        self.cells[self.len] = cell;
-        self.len = (self.len + 1) % 9;
-        (self.len == 0).then(|| Board::from_cells(self.cells))
+    pub fn expect_closed(&self) -> Result<(), ParseError> {
+        match self.len / 3 {
+            0 => Ok(()),
+            rows => Err(Fault::MissingRows(rows).at(self.start)),
+        }
     }
 
-    /// Blank fields are trusted only if all rows are split alike, or two tabs of indentation
-    /// before a short row would pass for two cells.
-    pub fn admit_row(&mut self, row: &Line, split_like_the_last: bool) -> Result<(), Fault> {
-        self.has_mixed_layouts |= !split_like_the_last;
-        self.has_blank_fields |= row.blank_fields > 0;
-        if self.has_mixed_layouts && self.has_blank_fields {
-            return Err(Fault::MixedLayouts);
+    /// A line of nothing but tabs is blank, except among tab-separated cells.
+    pub fn is_blank(&self, line: &Line) -> bool {
+        let fits = line.fault.is_none() && self.layout.is_none_or(|layout| layout == line.layout);
+        !fits && cells::is_blank(line.text)
+    }
+
+    pub fn is_rule(&self, line: &Line) -> bool {
+        let is_in_drawing = self.layout.is_some_and(|layout| layout.drawn);
+        is_in_drawing && !line.layout.drawn && line::looks_like_rule(line.text)
+    }
+
+    /// A rule under the second row alone is a sign that the first row was only padding.
+    pub fn admit_rule(&mut self, rule: &Line) -> Result<(), ParseError> {
+        self.ruled |= self.len == 3;
+        if self.is_open() && !self.ruled {
+            return Err(Fault::LoneRule.at(rule.start()));
         }
         Ok(())
     }
 
-    /// A rule under the second row alone is a sign that the first row was only padding.
-    pub fn admit_rule(&mut self) -> Result<(), Fault> {
-        self.ruled |= self.rows() == 1;
-        if self.ruled {
-            Ok(())
-        } else {
-            Err(Fault::LoneRule)
+    /// Checks that the line's cells may come next. Blank fields are trusted only if all rows are
+    /// split alike, or two tabs of indentation before a short row would pass for two cells.
+    pub fn admit_cells(&mut self, line: &Line) -> Result<(), ParseError> {
+        let is_split_alike = self.layout.replace(line.layout) == Some(line.layout);
+        let has_blank_fields = line.signs & BLANK != 0;
+        if !self.is_open() {
+            (self.ruled, self.has_mixed_layouts) = (false, false);
+            self.has_blank_fields = has_blank_fields;
+        } else if line.has_grids() {
+            return self.expect_closed();
+        } else if line.is_row() {
+            self.has_mixed_layouts |= !is_split_alike;
+            self.has_blank_fields |= has_blank_fields;
         }
+        if self.has_mixed_layouts && self.has_blank_fields {
+            return Err(Fault::MixedLayouts.at(line.start()));
+        }
+        Ok(())
+    }
+
+    /// Returns the board once it is complete.
+    pub fn push(&mut self, cell: Cell, place: Place) -> Option<Board> {
+        if !self.is_open() {
+            self.start = place;
+        }
+        self.cells[self.len] = cell;
+        self.len = (self.len + 1) % 9;
+        (self.len == 0).then(|| Board::from_cells(self.cells))
     }
 }

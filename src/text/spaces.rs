@@ -1,9 +1,12 @@
 //! Boards whose empty cells are spaces. They are tried only where no other reading fits.
 
-use super::{cells, lines};
-use crate::{Board, Player, Square};
+use super::{
+    cells::{self, Cell},
+    lines,
+};
+use crate::{Board, Square};
 
-pub(crate) fn board(text: &str) -> Option<Board> {
+pub(super) fn board(text: &str) -> Option<Board> {
     let rows = lines(text).flat_map(|line| line.split('/'));
     exact(rows, 3)
         .or_else(|| exact(lines(text), 9))
@@ -11,47 +14,39 @@ pub(crate) fn board(text: &str) -> Option<Board> {
 }
 
 /// Exactly `N` marks and spaces. Beside another sign for empty, a space would be padding.
-pub(crate) fn cells<const N: usize>(
-    mut bytes: impl Iterator<Item = u8>,
-) -> Option<[Option<Player>; N]> {
+pub(super) fn cells<const N: usize>(mut symbols: impl Iterator<Item = char>) -> Option<[Cell; N]> {
     let mut cells = [None; N];
     for cell in &mut cells {
-        *cell = match bytes.next()? {
-            b' ' => None,
-            mark => Some(cells::meaning(mark)??),
+        *cell = match symbols.next()? {
+            ' ' => None,
+            mark => Some(cells::meaning(mark)?.0?),
         };
     }
-    bytes.next().is_none().then_some(cells)
+    symbols.next().is_none().then_some(cells)
 }
 
 /// Rows of exactly `width` characters.
 fn exact<'a>(lines: impl Iterator<Item = &'a str> + Clone, width: usize) -> Option<Board> {
     let rows = block(lines, 9 / width, |line| line.len() == width)?;
     let fits = rows.clone().all(|row| row.len() == width);
-    let board = Board::from_cells(cells(rows.flat_map(str::bytes))?);
+    let board = Board::from_cells(cells(rows.flat_map(str::chars))?);
     fits.then_some(board)
 }
 
 /// Three rows with padding, which only a mark in every row and column tells from the cells.
 fn padded(text: &str) -> Option<Board> {
     let rows = block(lines(text), 3, |_| false)?;
-    let indents = rows
-        .clone()
-        .map(|row| &row[..cells::unpadded(row.as_bytes()).start]);
+    let indents = rows.clone().map(|row| &row[..cells::unpadded(row).start]);
     let indent = indents.min_by_key(|indent| indent.len())?;
     let unpadded = rows.filter_map(|row| {
         let (row, rest) = row.strip_prefix(indent)?.split_at_checked(3)?;
-        cells::is_blank(rest.as_bytes()).then_some(row)
+        cells::is_blank(rest).then_some(row)
     });
-    let board = Board::from_cells(cells(unpadded.flat_map(str::bytes))?);
+    let board = Board::from_cells(cells(unpadded.flat_map(str::chars))?);
 
-    let marked = || {
-        Square::ALL
-            .into_iter()
-            .filter(|&square| board.get(square).is_some())
-    };
+    let marked = board.empty_squares().complement().into_iter();
     let spans =
-        |axis: fn(Square) -> usize| (0..3).all(|n| marked().any(|square| axis(square) == n));
+        |axis: fn(Square) -> usize| (0..3).all(|n| marked.clone().any(|square| axis(square) == n));
     (spans(Square::row) && spans(Square::col)).then_some(board)
 }
 
@@ -61,7 +56,7 @@ fn block<'a>(
     len: usize,
     could_be_row: impl Fn(&str) -> bool + Copy,
 ) -> Option<impl Iterator<Item = &'a str> + Clone> {
-    let is_margin = move |line: &&str| cells::is_blank(line.as_bytes()) && !could_be_row(line);
+    let is_margin = move |line: &&str| cells::is_blank(line) && !could_be_row(line);
     let rest = lines.skip_while(is_margin);
     let ends_there = rest.clone().skip(len).all(|line| is_margin(&line));
     ends_there.then_some(rest.take(len))

@@ -45,6 +45,9 @@ pub const SEPARATED_TEMPLATES: &[&str] = &[
     "+-+-+-+\n|?|?|?|\n+=+=+=+\n|?|?|?|\n+-+-+-+\n|?|?|?|\n+-+-+-+",
 ];
 
+pub const PLAIN_JOINS: &[&str] = &["", "/", "\n", "\r\n"];
+pub const PLAIN_ENDS: &[&str] = &["", "\n", "\r\n"];
+
 pub fn fill(template: &str, grid: Grid, empty: &str) -> String {
     let mut parts = template.split('?');
     let mut text = parts.next().unwrap().to_owned();
@@ -95,16 +98,32 @@ pub fn near_miss() -> impl Strategy<Value = String> {
     with_slips(prop::collection::vec(any_grid(), 1..3).prop_flat_map(any_writing))
 }
 
-/// Mostly the judge's layout, among other forms, with any count and a few slips.
+/// One grid in a form of the tiny parser, with a few slips.
+pub fn nearly_plain_grid() -> impl Strategy<Value = String> {
+    let parts = (any_grid(), select(PLAIN_JOINS), select(PLAIN_ENDS));
+    with_slips(parts.prop_map(|(grid, join, end)| fill(&["???"; 3].join(join), grid, ".") + end))
+}
+
+/// Mostly the plain layouts, among other forms, with any count and a few slips.
 pub fn nearly_plain_stream() -> impl Strategy<Value = String> {
-    let plain = (select(&["???\n???\n???", "\n???\n???\n???"]), Just("."));
+    let plain = (
+        select(&[
+            "???\n???\n???",
+            "\n???\n???\n???",
+            "?????????",
+            "???/???/???",
+        ]),
+        Just("."),
+    );
     let odd = (
         select(&["???", "-----", "---------", ",,", "\t\t", "\n"]),
         Just("."),
     );
     let form = prop_oneof![12 => plain, 2 => select(forms()), 1 => odd];
-    let grid =
-        (form, any_grid()).prop_map(|((template, empty), grid)| fill(template, grid, empty) + "\n");
+    let grid = (form, any_grid(), any::<bool>()).prop_map(|((template, empty), grid, lower)| {
+        let text = fill(template, grid, empty) + "\n";
+        if lower { text.to_lowercase() } else { text }
+    });
     let count = prop_oneof![
         Just(String::new()),
         (0..12).prop_map(|count| format!("{count}\n"))

@@ -1,0 +1,77 @@
+//! What can be wrong with a text, and how to say it.
+
+mod board;
+#[cfg(feature = "std")]
+mod stream;
+
+use core::{error::Error, fmt};
+
+pub(crate) use board::Fault;
+#[cfg(feature = "std")]
+pub(crate) use stream::StreamFault;
+
+/// The error for text that has no reading as a board, or more than one.
+///
+/// Its message gives the place and the cause.
+///
+/// ```
+/// use tictactoe_lookup::Board;
+///
+/// let error = "X.O\nOO\nXXX".parse::<Board>().unwrap_err();
+/// assert_eq!((error.line(), error.column()), (2, 1));
+/// assert!(error.to_string().starts_with("line 2, column 1: found 2 cells"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    place: Place,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cause {
+    Board(Fault),
+    #[cfg(feature = "std")]
+    Stream(StreamFault),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    pub line: u64,
+    /// The characters before it on the line.
+    pub offset: usize,
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, offset: 0 };
+}
+
+impl ParseError {
+    /// The line of the fault, from 1.
+    #[must_use]
+    pub const fn line(self) -> u64 {
+        self.place.line
+    }
+
+    /// The column of the fault in characters, from 1. A byte order mark counts as none.
+    #[must_use]
+    pub const fn column(self) -> usize {
+        self.place.offset + 1
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: ", self.line(), self.column())?;
+        match self.cause {
+            Cause::Board(fault) => fault.fmt(f),
+            #[cfg(feature = "std")]
+            Cause::Stream(fault) => fault.fmt(f),
+        }
+    }
+}
+
+impl Error for ParseError {}
+
+fn plural(is_one: bool) -> &'static str {
+    if is_one { "" } else { "s" }
+}

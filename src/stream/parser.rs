@@ -1,0 +1,199 @@
+//! Reads lines as many boards, with what stands above and between them.
+
+use std::vec::Vec;
+
+use super::{count, dividers::Dividers, side_by_side::SideBySide};
+use crate::{
+    Board,
+    parse_error::{Fault, ParseError, Place, StreamFault},
+    text::{
+        cells::{self, BLANK, MARK},
+        grid::Grid,
+        line::{self, Layout, Line},
+    },
+};
+
+/// What came last, as far as it bears on the next line.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Above {
+    /// A blank line, or the start of the text.
+    #[default]
+    Gap,
+    Cells,
+    /// Lines of tabs that open the text: empty rows if more follow, and otherwise blank lines.
+    Tabs,
+    /// Cells such as `---`, which a drawing below would turn into its border.
+    Strokes(Place),
+    /// A rule, which is this error unless a drawing follows.
+    Border(ParseError),
+}
+
+#[derive(Default)]
+pub(super) struct Parser {
+    count: Option<(u64, Place)>,
+    above: Above,
+    grid: Grid,
+    side_by_side: SideBySide,
+    pub dividers: Dividers,
+    pub lines: u64,
+    pub boards: u64,
+}
+
+impl Parser {
+    /// Reads the next line, without its line end, and adds the boards that it completes.
+    pub fn line(&mut self, text: &str, boards: &mut Vec<Board>) -> Result<(), ParseError> {
+        self.lines += 1;
+        let mut line = Line::read(text, self.lines);
+        let after_count;
+        if self.is_on_top() && self.count.is_none() {
+            if let Some((count, rest)) = count::split(&line)? {
+                self.count = Some((count, line.start()));
+                after_count = rest;
+                line = Line::read(&after_count, self.lines);
+            }
+        }
+        self.side_by_side.note(&line)?;
+        self.settle_above(&line)?;
+
+        if self.grid.is_blank(&line) {
+            self.blank_line(&line)
+        } else if self.above == Above::Cells && self.grid.is_rule(&line) {
+            self.rule(&line)
+        } else {
+            self.cells(&line, boards)
+        }
+    }
+
+    /// Checks that the text may end here.
+    pub fn finish(&mut self) -> Result<(), ParseError> {
+        self.side_by_side.end_run()?;
+        if let Above::Border(error) = self.above {
+            return Err(error);
+        }
+        if self.count.is_none() {
+            self.dividers.check()?;
+        }
+        self.grid.expect_closed()?;
+        match (self.count, self.boards) {
+            (Some((count, place)), found) if found < count => {
+                Err(StreamFault::FewerGrids { count, found }.at(place))
+            }
+            (None, 0) => Err(Fault::NoCells.at(Place::START)),
+            _ => Ok(()),
+        }
+    }
+
+    /// A place on the next line.
+    pub fn place(&self, offset: usize) -> Place {
+        let line = self.lines + 1;
+        Place { line, offset }
+    }
+
+    /// How many plain grids can come next and change nothing but the tallies.
+    pub fn room_for_plain_grids(&self) -> u64 {
+        let after_plain_grid = self.above == Above::Cells
+            && self.grid.layout == Some(Layout::default())
+            && !self.grid.is_open()
+            && !self.grid.ruled
+            && self.side_by_side == SideBySide::default();
+        match self.count {
+            _ if !after_plain_grid => 0,
+            Some((count, _)) => count - self.boards,
+            None => u64::MAX,
+        }
+    }
+
+    /// Whether there may have been no cells yet.
+    fn is_on_top(&self) -> bool {
+        matches!(
+            (self.above, self.grid.layout),
+            (Above::Gap, None) | (Above::Tabs, _)
+        )
+    }
+
+    fn settle_above(&mut self, line: &Line) -> Result<(), ParseError> {
+        match self.above {
+            // The border is sound if it is the drawing that has a fault.
+            Above::Border(error) if !line.layout.drawn => match line.check() {
+                Err(below) if line.text.contains('|') => Err(below),
+                _ => Err(error),
+            },
+            Above::Strokes(place) if line.layout.drawn => Err(StreamFault::BorderOrCells.at(place)),
+            Above::Tabs if self.grid.layout != Some(line.layout) => {
+                (self.above, self.grid, self.dividers) = Default::default();
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// None may stand inside a grid, so that a missing row cannot shift the later grids.
+    fn blank_line(&mut self, line: &Line) -> Result<(), ParseError> {
+        if self.grid.is_open() {
+            let start = self.grid.start.line;
+            return Err(StreamFault::BlankInsideGrid { start }.at(line.start()));
+        }
+        self.above = Above::Gap;
+        Ok(())
+    }
+
+    fn rule(&mut self, line: &Line) -> Result<(), ParseError> {
+        let may_start_grid = !self.grid.is_open() && line.fault.is_none();
+        let is_like_inner_rules = self.grid.ruled && !line.is_row();
+        if may_start_grid && !is_like_inner_rules {
+            return Err(StreamFault::BorderOrCells.at(line.start()));
+        }
+        self.grid.admit_rule(line)
+    }
+
+    fn cells(&mut self, line: &Line, boards: &mut Vec<Board>) -> Result<(), ParseError> {
+        let may_be_border =
+            !self.grid.is_open() && !line.layout.drawn && line::looks_like_rule(line.text);
+        if let (true, Err(error)) = (may_be_border, line.check()) {
+            self.above = Above::Border(error);
+            return Ok(());
+        }
+        let opens_with_tabs = self.is_on_top() && cells::is_blank(line.text);
+        let may_be_gap = self.may_be_gap(line);
+        self.grid.admit_cells(line)?;
+        for (cell, place) in line.cells() {
+            match self.count {
+                _ if self.grid.is_open() => {}
+                _ if line.underlined => return Err(Fault::RowOrGrid.at(place)),
+                _ if may_be_gap => return Err(StreamFault::GapOrCells.at(place)),
+                Some((count, _)) if self.boards == count => {
+                    return Err(StreamFault::MoreGrids { count }.at(place));
+                }
+                _ => {}
+            }
+            if let Some(board) = self.grid.push(cell, place) {
+                self.boards += 1;
+                boards.push(board);
+            }
+        }
+        line.check()?;
+
+        self.dividers
+            .tally(line.is_row())
+            .note(line.signs, line.start());
+        self.above = if may_be_border {
+            Above::Strokes(line.start())
+        } else if opens_with_tabs && self.grid.is_open() {
+            Above::Tabs
+        } else {
+            Above::Cells
+        };
+        Ok(())
+    }
+
+    /// Spreadsheets save a gap as `,,`, and tall drawings pad their rows with `  |  |  `.
+    fn may_be_gap(&self, line: &Line) -> bool {
+        let touches_a_grid = self.boards > 0 && self.above != Above::Gap;
+        let is_doubtful = if line.is_row() {
+            !self.grid.ruled
+        } else {
+            self.dividers.grids.used & !(MARK | BLANK) != 0
+        };
+        line.signs == BLANK && touches_a_grid && is_doubtful
+    }
+}

@@ -1,0 +1,43 @@
+//! Catches three boards printed side by side, whose lines would each pass for a grid.
+
+use crate::{
+    parse_error::{ParseError, Place, StreamFault},
+    text::line::Line,
+};
+
+/// The unbroken run of such lines so far: where it starts, and how long it is.
+#[derive(Default, PartialEq)]
+pub(super) struct SideBySide(Option<(Place, u64)>);
+
+impl SideBySide {
+    pub fn note(&mut self, line: &Line) -> Result<(), ParseError> {
+        if !(line.has_grids() && rows_stand_apart(line)) {
+            return self.end_run();
+        }
+        self.0.get_or_insert((line.start(), 0)).1 += 1;
+        Ok(())
+    }
+
+    /// Boards are three lines tall, so any other run is a grid a line.
+    pub fn end_run(&mut self) -> Result<(), ParseError> {
+        match self.0.take() {
+            Some((start, lines)) if lines % 3 == 0 => Err(StreamFault::SideBySide.at(start)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Whether white space alone sets the rows apart, and more of it than in `X.O OO. XXX`.
+fn rows_stand_apart(line: &Line) -> bool {
+    let mut tokens = line.tokens.clone();
+    let (Some(second), Some(third), Some(fourth)) = (tokens.nth(1), tokens.next(), tokens.next())
+    else {
+        return false;
+    };
+    let is_wider = fourth.offset - third.offset > (third.offset - second.offset).max(2);
+    match (third.gap, fourth.gap) {
+        (Some('|'), Some(' ')) | (Some(' '), Some('\t')) => true,
+        (_, Some(' ')) => is_wider,
+        _ => false,
+    }
+}

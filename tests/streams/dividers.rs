@@ -1,0 +1,171 @@
+//! Lines that could be cells, or could only set boards apart.
+
+use crate::{
+    forms, oracle,
+    reading::{EMPTY, FIRST, SECOND, fails, reads},
+};
+
+const DIVIDER: &str = "this line could be a divider or empty cells, so answers from here on may be wrong; \
+    start with a count of the grids, divide them with a blank line, or write . for the cells";
+
+#[test]
+fn no_divider_passes_for_cells() {
+    let drawing = "X| |O\n-+-+-\nO|O| \n-+-+-\nX|X|X\n";
+    for (input, answered, line) in [
+        ("O.X\nXX.\nOOO\n---------\nXXX\nOO.\nO..\n".to_owned(), 3, 4),
+        (
+            "O.X/XX./OOO\n---------\nXXX/OO./O..\n---------\n".to_owned(),
+            4,
+            2,
+        ),
+        ("X-O\nOO-\nXXX\n---------\n".to_owned(), 2, 4),
+        ("XOX/XOO/OXX\n_________\nX-O/OO-/XXX\n".to_owned(), 3, 2),
+        (format!("{drawing}\n---------\n\n{drawing}"), 3, 7),
+        ("X.O\nOO.\nXXX\n---\n".repeat(3), 4, 4),
+        ("X.O\nOO.\nXXX\n---\n".to_owned(), 1, 4),
+        (drawing.replace('+', "|").repeat(3), 5, 2),
+        (" | | \n-|-|-\n | | \n\n".repeat(3), 3, 1),
+        (",,\nX,.,O\nO,O,.\nX,X,X\n".repeat(3), 4, 1),
+        (
+            "X,O,X,X,O,O,O,X,X\n,,,,,,,,\nX,X,X,O,O,O,.,.,.\n".to_owned(),
+            3,
+            2,
+        ),
+        ("\t".repeat(8) + "\nXXX\nOO.\nO..\n", 2, 1),
+        ("XOXXOOOXX\n\n---\n---\n---\n\n_________".to_owned(), 3, 3),
+    ] {
+        let column = 1 + usize::from(input.starts_with(' '));
+        fails(
+            input,
+            answered,
+            &format!("line {line}, column {column}: {DIVIDER}"),
+        );
+    }
+}
+
+#[test]
+fn a_sign_that_the_stream_shows_is_no_divider() {
+    let (corner, pair) = ("X../.../...", ".../XX./...");
+    reads(
+        "---\n---\n---\n\nX--\n---\n---\n\n---\nXX-\n---\n",
+        &[EMPTY, corner, pair],
+    );
+    reads("---------\nX--------\n---------\n", &[EMPTY, corner, EMPTY]);
+    reads("XOXXOOOXX\n_________\n", &["XOX/XOO/OXX", EMPTY]);
+    reads(
+        "X.O\nOO.\nXXX\n\nX--\n---\n---\n\n---\n---\n---\n",
+        &[FIRST, corner, EMPTY],
+    );
+    reads("X.O/OO./XXX\n\nX--\n---\n---\n", &[FIRST, corner]);
+    reads("2\nO.X\nXX.\nOOO\n---------\n", &[SECOND, EMPTY]);
+}
+
+/// In each of these, only grids that the fast path takes cast the doubt.
+#[test]
+fn the_fast_path_shows_its_signs_and_its_kind_of_line() {
+    for (input, answered, line) in [
+        ("XOXXOOOXX\nX.OOO.XXX\n---------\n", 3, 3),
+        ("XOX\nXOO\nOXX\nx.o\noo.\nxxx\n---\n---\n---\n", 3, 7),
+        ("XOXXOOOXX\nXOX\nXOO\nOXX\n---------\n", 3, 5),
+        ("XOX\nXOO\nOXX\nXOX/XOO/OXX\n---\n---\n---\n", 3, 5),
+    ] {
+        fails(
+            input,
+            answered,
+            &format!("line {line}, column 1: {DIVIDER}"),
+        );
+    }
+    let full = "XOX/XOO/OXX";
+    reads("XOXXOOOXX\nXOXXOOOXX\n---------\n", &[full, full, EMPTY]);
+}
+
+#[test]
+fn boards_side_by_side_are_refused() {
+    const SIDE_BY_SIDE: &str = "line 2, column 1: these lines could be boards side by side";
+    for (row, between) in [
+        ("X|.|O", "   "),
+        ("X|.|O", " "),
+        ("X | . | O", "\t"),
+        ("X . O", "  "),
+        ("X . O", "\t"),
+        ("X,.,O", "  "),
+        ("X.O", "  "),
+    ] {
+        let line = [row; 3].join(between) + "\n";
+        for after in ["", "\n", "X.OOO.XXX\nX.OOO.XXX\n"] {
+            fails(format!("\n{}{after}", line.repeat(3)), 3, SIDE_BY_SIDE);
+        }
+        fails(format!("6\n{}", line.repeat(6)), 6, SIDE_BY_SIDE);
+        reads(
+            &format!("{line}{line}{FIRST}\n{line}"),
+            &["X.O/X.O/X.O", "X.O/X.O/X.O", FIRST, "X.O/X.O/X.O"],
+        );
+    }
+    for line in [
+        "X.O OO. XXX",
+        "X.O\tOO.\tXXX",
+        "X  .  O  O  O  .  X  X  X",
+        "X . O | O O . | X X X",
+    ] {
+        reads(&[line; 3].join("\n"), &[FIRST; 3]);
+    }
+}
+
+#[test]
+fn a_line_that_could_be_cells_or_decoration_is_refused() {
+    const GAP: &str = "this line could be a gap between grids or empty cells";
+    const BORDER: &str = "this line could be a border or empty cells";
+    let wide_sheet = "x,b,o,o,o,b,x,x,x\nx,o,x,x,o,o,o,x,x\n,,,,,,,,\n";
+    fails(wide_sheet, 2, &format!("line 3, column 1: {GAP}"));
+    reads(
+        &wide_sheet.replace('b', ""),
+        &[FIRST, "XOX/XOO/OXX", ".../.../..."],
+    );
+    let sheet = "X,,O\nO,O,\nX,X,X\n,,\nO,,X\nX,X,\nO,O,O\n";
+    fails(sheet, 1, &format!("line 4, column 1: {GAP}"));
+    fails(
+        sheet.replace(',', "\t"),
+        1,
+        &format!("line 4, column 1: {GAP}"),
+    );
+    fails(
+        " | | \nX|O|X\n | | \n-----\n | | \n",
+        1,
+        &format!("line 5, column 2: {GAP}"),
+    );
+    fails(
+        "---------\n| X . O |\n",
+        1,
+        &format!("line 1, column 1: {BORDER}"),
+    );
+    fails(
+        "X|.|O\nO|O|.\nX|X|X\n---------\n",
+        1,
+        &format!("line 4, column 1: {BORDER}"),
+    );
+    fails(
+        "X|.|O\n-+-+-\nO|O|.\nX|X|X\n---\n",
+        1,
+        &format!("line 5, column 1: {BORDER}"),
+    );
+}
+
+#[test]
+fn an_underlined_row_does_not_pass_for_a_grid() {
+    const ROW: &str = "line 2, column 1: this line could be an underlined row or a whole grid";
+    for grid in oracle::grids() {
+        for template in ["_?_|_?_|_?_ \n", "____?____|____?____|____?____\n"] {
+            let drawing = forms::fill(&template.repeat(3), grid, "_");
+            fails(format!("{FIRST}\n{drawing}"), 1, ROW);
+        }
+    }
+    fails(
+        " |_X_|_O_|___|",
+        0,
+        "line 1, column 3: this line could be an underlined row",
+    );
+    reads(
+        "X__|_O_|___\n_X_|_O_|__X\n_X_/_O_/___\n_X_ | _O_ | ___",
+        &["X../.O./...", ".X./.O./..X", ".X./.O./...", ".X./.O./..."],
+    );
+}

@@ -1,0 +1,231 @@
+//! Grids, their count, and faults in either.
+
+use tictactoe_lookup::Board;
+
+use crate::{
+    forms, oracle,
+    reading::{FIRST, SECOND, fails, read, reads},
+    support::board_of,
+};
+
+#[test]
+fn every_board_reads_back_from_one_stream() {
+    let grids = oracle::grids();
+    let boards: Vec<Board> = grids.iter().copied().map(board_of).collect();
+    for (template, empty) in [
+        ("???\n???\n???\n\n", "."),
+        ("???\r\n???\r\n???\r\n\r\n", "_"),
+        ("???\n???\n???\n", "-"),
+        ("?????????\n", "-"),
+        ("?????????\r\n", "."),
+        ("???/???/???\n", "."),
+        ("??? ??? ??? ", "."),
+        ("?\t?\t?\n?\t?\t?\n?\t?\t?\n\n", ""),
+        ("?\t?\t?\t?\t?\t?\t?\t?\t?\n", ""),
+        ("?,?,?,?,?,?,?,?,?\n", ""),
+        ("?|?|?\n-+-+-\n?|?|?\n-+-+-\n?|?|?\n", " "),
+    ] {
+        let text: String = grids
+            .iter()
+            .map(|&grid| forms::fill(template, grid, empty))
+            .collect();
+        assert!(read(&text) == (boards.clone(), None), "{template:?}");
+        assert!(
+            read(format!("19683\n{}", text.to_lowercase())) == (boards.clone(), None),
+            "{template:?}"
+        );
+    }
+}
+
+#[test]
+fn two_grids_as_people_write_them() {
+    for input in [
+        "2\nX.O\nOO.\nXXX\n\nO.X\nXX.\nOOO\n",
+        "\u{feff}2\r\nX.O\r\nOO.\r\nXXX\r\n\r\nO.X\r\nXX.\r\nOOO\r\n",
+        "2\rX.O\rOO.\rXXX\r\rO.X\rXX.\rOOO\r",
+        "2\nX.O\nOO.\nXXX\nO.X\nXX.\nOOO",
+        "\n2\n\nX.O\nOO.\nXXX\n\n \nO.X\nXX.\nOOO\n\n\n",
+        " 2 \nX.O \nOO. \nXXX \n \nO.X \nXX. \nOOO \n",
+        "2\t\t\t\nx.o\noo.\nxxx\n\t\t\no.x\nxx.\nooo\n",
+        "X.O\nOO.\nXXX\n\nO.X\nXX.\nOOO\n",
+        "\t\t\n\t\t\n2\n\t\t\nX.O\nOO.\nXXX\n\t\t\nO.X\nXX.\nOOO\n\t\t",
+        "X.OOO.XXX\nO.X/XX./OOO\n",
+        "x,b,o,o,o,b,x,x,x\no,b,x,x,x,b,o,o,o\n",
+        "2 X.O OO. XXX O.X XX. OOO\n",
+        "2\tX\t\tO\nO\tO\t\nX\tX\tX\nO.X/XX./OOO",
+        "X . O O O . X X X O . X X X . O O O",
+        "X|.|O\nO|O|.\nX|X|X\n-----\nO|.|X\nX|X|.\nO|O|O\n",
+    ] {
+        reads(input, &[FIRST, SECOND]);
+    }
+    reads("0\n", &[]);
+    reads(
+        "2\nX|.|O\nO|O|.\nX|X|X\n\n---------",
+        &[FIRST, ".../.../..."],
+    );
+    reads(
+        "XXX\nXXX\n---\nX|-|O\nO|O|-\nX|X|X",
+        &["XXX/XXX/...", FIRST],
+    );
+}
+
+#[test]
+fn the_count_must_agree_with_the_grids() {
+    let grids = "X.O\nOO.\nXXX\n\nO.X\nXX.\nOOO\n";
+    let with = |count: &str| format!("{count}\n{grids}");
+    fails(
+        with("\n 3"),
+        2,
+        "line 2, column 2: the count is 3, but the input ends after 2 grids",
+    );
+    fails(
+        with("1"),
+        1,
+        "line 6, column 1: the count is 1, but another grid starts here",
+    );
+    fails(
+        with("0"),
+        0,
+        "line 2, column 1: the count is 0, but another",
+    );
+    fails(
+        with("18446744073709551615"),
+        2,
+        "line 1, column 1: the count is 18446744073709551615,",
+    );
+    fails(
+        with("18446744073709551616"),
+        0,
+        "line 1, column 1: the count is above",
+    );
+    fails(
+        with("99999999999999999999999"),
+        0,
+        "line 1, column 1: the count is above",
+    );
+    fails(with("2\n2"), 0, "line 2, column 1: '2' is not a cell");
+    fails(with("-----\n2"), 0, "line 1, column 1: found 5 cells");
+    fails(
+        with("Sample Input\n2"),
+        0,
+        "line 1, column 1: 'S' (U+0053) is not a cell",
+    );
+    fails(
+        "2 X.OOO.XXX",
+        1,
+        "line 1, column 1: the count is 2, but the input ends after 1 grid",
+    );
+    fails(
+        "1 X.OOO.XXX X.OOO.XXX",
+        1,
+        "line 1, column 13: the count is 1, but another",
+    );
+    fails(
+        "X.OOO.XXX\n\n1\nX.OOO.XXX",
+        1,
+        "line 3, column 1: '1' is not a cell",
+    );
+    fails("000000000\n", 0, "line 1, column 1: '0' is not a cell");
+    fails("0XX\n", 0, "line 1, column 1: '0' is not a cell");
+}
+
+#[test]
+fn the_boards_before_a_fault_come_first() {
+    let after = |rest: &str| format!("2\nX.O\nOO.\nXXX\n\n{rest}");
+    fails("", 0, "line 1, column 1: the input has no cells");
+    fails(
+        after("O.X\nXX\nOOO\n"),
+        1,
+        "line 7, column 1: found 2 cells",
+    );
+    fails(
+        after("O.X\nXX.\n0OO\n"),
+        1,
+        "line 8, column 1: '0' is not a cell",
+    );
+    fails(
+        after("O.X\n"),
+        1,
+        "line 6, column 1: the grid that starts here has 1 row",
+    );
+    fails(
+        after("O.X"),
+        1,
+        "line 6, column 1: the grid that starts here has 1 row",
+    );
+    fails(
+        after("O.X\nX.OOO.XXX\n"),
+        1,
+        "line 6, column 1: the grid that starts here has 1 row",
+    );
+    fails(
+        after("O X\nXX \nOOO\n"),
+        1,
+        "line 6, column 1: found 2 cells",
+    );
+    fails(after("-----"), 1, "line 6, column 1: found 5 cells");
+    fails(
+        after("\u{feff}O.X"),
+        1,
+        r"line 6, column 1: '\u{feff}' (U+FEFF)",
+    );
+    fails(
+        "X.O\nOO.\n\nO.X\nXX.\nOOO\n\nX.O\n",
+        0,
+        "line 3, column 1: a blank line cuts short the grid that starts on line 1",
+    );
+    fails(
+        b"X.OOO.XXX\nX\xE9O",
+        1,
+        "line 2, column 2: this is not UTF-8 text",
+    );
+}
+
+#[test]
+fn a_faulty_line_yields_only_the_grids_that_are_set_apart_from_the_fault() {
+    fails(
+        "X.O OO. XXX O.X XX.",
+        1,
+        "line 1, column 13: found 15 cells",
+    );
+    fails(
+        "X.O OO. XXX 0.X XX. OOO",
+        1,
+        "line 1, column 13: '0' is not a cell",
+    );
+    fails("X.OOO.XXXO", 0, "line 1, column 10: found 10 cells");
+    fails(
+        "x,b,o,o,o,b,x,x,x,true",
+        0,
+        "line 1, column 19: 't' (U+0074)",
+    );
+}
+
+#[test]
+fn a_digit_in_a_drawing_is_named() {
+    for (input, place) in [
+        (
+            "-------------\n| X | O | 3 |\n-------------\n",
+            "line 2, column 11: '3'",
+        ),
+        (
+            " 0 | O | X \n---+---+---\n 3 | X | 5 \n",
+            "line 1, column 2: '0'",
+        ),
+        ("1 X O\n4 X 6\n", "line 1, column 1: '1'"),
+        ("1\tX\tO\n", "line 1, column 1: '1'"),
+    ] {
+        fails(
+            input,
+            0,
+            &format!("{place} is not a cell, because programs disagree on what digits"),
+        );
+    }
+    reads("1\tX\tO\t\n\t\t\n\t\t", &["XO./.../..."]);
+    fails(
+        "-----\nX|O|X|O|X|O|X|O|X",
+        0,
+        "line 1, column 1: found 5 cells",
+    );
+    fails("-----\nX.", 0, "line 1, column 1: found 5 cells");
+}

@@ -1,4 +1,4 @@
-//! Times the program on a judge file beside `wc -l`, which only has to read it.
+//! Times the program on each plain layout beside `wc -l`, which only has to read it.
 //!
 //! Set `GRIDS` to change the size of the file from 10 million grids.
 
@@ -14,8 +14,19 @@ use std::{
 use criterion::{Criterion, SamplingMode};
 use tictactoe_lookup::{Board, is_reachable};
 
+/// Rewrites a text in the judge's layout.
+type Layout = fn(&str) -> String;
+
+const LAYOUTS: [(&str, Layout); 5] = [
+    ("judge, LF", str::to_owned),
+    ("judge, CRLF", |text| text.replace('\n', "\r\n")),
+    ("lower case", str::to_lowercase),
+    ("a grid a line", |text| text.replace('\n', "") + "\n"),
+    ("slashes", |text| text.trim_end().replace('\n', "/") + "\n"),
+];
+
 /// Writes random grids, and returns the answers to them.
-fn write_judge_file(path: &Path, grids: usize, line_end: &str) -> io::Result<Vec<u8>> {
+fn write_file(path: &Path, grids: usize, layout: Layout) -> io::Result<Vec<u8>> {
     let cases: Vec<(String, &str)> = Board::all()
         .map(|board| {
             let answer = if is_reachable(&board) {
@@ -23,14 +34,14 @@ fn write_judge_file(path: &Path, grids: usize, line_end: &str) -> io::Result<Vec
             } else {
                 "no\n"
             };
-            (format!("{board}\n\n").replace('\n', line_end), answer)
+            (layout(&format!("{board}\n\n")), answer)
         })
         .collect();
     let mut rng = fastrand::Rng::with_seed(2361);
     // Large writes make the cached file faster to read, which favors `wc`.
     let mut file = BufWriter::with_capacity(16 << 20, File::create(path)?);
     let mut answers = Vec::new();
-    write!(file, "{grids}{line_end}")?;
+    file.write_all(layout(&format!("{grids}\n")).as_bytes())?;
     for _ in 0..grids {
         let (text, answer) = &cases[rng.usize(..cases.len())];
         file.write_all(text.as_bytes())?;
@@ -45,16 +56,17 @@ fn main() -> io::Result<()> {
     let grids = env::var("GRIDS").map_or(10_000_000, |grids| {
         grids.parse().expect("GRIDS is a number")
     });
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge-file.txt");
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("grids.txt");
     let mut program = Command::new(env!("CARGO_BIN_EXE_tictactoe-lookup"));
     let mut wc = Command::new("wc");
     program.arg(&path);
     wc.arg("-l").arg(&path);
 
     let mut criterion = Criterion::default().configure_from_args();
-    for (name, line_end) in [("LF", "\n"), ("CRLF", "\r\n")] {
-        let answers = write_judge_file(&path, grids, line_end)?;
-        let lines = format!("{} ", 1 + 4 * grids).into_bytes();
+    for (name, layout) in LAYOUTS {
+        let answers = write_file(&path, grids, layout)?;
+        let lines_a_grid = layout("...\n...\n...\n\n").lines().count();
+        let lines = format!("{} ", 1 + lines_a_grid * grids).into_bytes();
         assert!(program.stdout(Stdio::piped()).output()?.stdout == answers);
         assert!(
             wc.stdout(Stdio::piped())

@@ -2,6 +2,7 @@
 
 mod games;
 mod harness;
+mod parsing;
 mod position;
 mod reachable;
 mod rivals;
@@ -13,5 +14,6 @@ fn main() {
     reachable::bench(&mut criterion);
     position::bench(&mut criterion);
     games::bench(&mut criterion);
+    parsing::bench(&mut criterion);
     criterion.final_summary();
 }

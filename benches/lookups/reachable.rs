@@ -1,4 +1,4 @@
-//! From a board, its cells or its text to a yes or no.
+//! From a board or its cells to a yes or no.
 
 use std::collections::HashSet;
 
@@ -23,7 +23,6 @@ pub fn bench(criterion: &mut Criterion) {
     let reachable = shuffled(Board::all().filter(by_counting));
     yes_or_no(&mut Group::new(criterion, "all grids"), &all);
     yes_or_no(&mut Group::new(criterion, "reachable only"), &reachable);
-    parsing(&mut Group::new(criterion, "from_str"), &all);
 }
 
 fn yes_or_no(group: &mut Group, boards: &[Board]) {
@@ -71,13 +70,4 @@ fn yes_or_no(group: &mut Group, boards: &[Board]) {
     group.race("cells, branchless counting", &cells, answers, |cells| {
         rivals::branchless_counting(rivals::bitboards(cells))
     });
-}
-
-fn parsing(group: &mut Group, boards: &[Board]) {
-    let answers: Vec<_> = boards.iter().copied().map(Ok).collect();
-    for (name, row_break) in [("three lines", "\n"), ("one line", "/")] {
-        let write = |board: &Board| board.to_string().replace('\n', row_break);
-        let texts: Vec<String> = boards.iter().map(write).collect();
-        group.race(name, &texts, &answers, |text| text.parse::<Board>());
-    }
 }

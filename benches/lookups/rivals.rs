@@ -61,6 +61,24 @@ pub fn backward_search((x, o): Bitboards) -> bool {
         })
 }
 
+/// Matches each byte, and folds the digits in base 3.
+#[inline]
+pub fn parse(text: &str) -> Option<u16> {
+    let (mut code, mut cells) = (0_u16, 0);
+    for byte in text.bytes().rev() {
+        let digit = match byte {
+            b'.' => 0,
+            b'X' | b'x' => 1,
+            b'O' | b'o' => 2,
+            b'/' | b'\r' | b'\n' => continue,
+            _ => return None,
+        };
+        code = code.wrapping_mul(3).wrapping_add(digit);
+        cells += 1;
+    }
+    (cells == 9).then_some(code)
+}
+
 pub fn peer_move(square: Square) -> peer::Move {
     peer::Move::new(peer::Square::new(square as u8))
 }

@@ -156,6 +156,20 @@ fn bad_usage_exits_with_2() {
 }
 
 #[test]
+fn control_characters_in_arguments_are_shown_escaped() {
+    for args in [
+        &["\u{1b}[2J\né\u{9b}"][..],
+        &["--\u{1b}[2J\né\u{9b}"],
+        &["--first", "\u{1b}[2J\né\u{9b}"],
+        &["--explain=\u{1b}[2J\né\u{9b}"],
+        &["-", "\u{1b}[2J\né\u{9b}"],
+    ] {
+        let (_, _, stderr) = run(args, "");
+        assert!(stderr.contains(r"\u{1b}[2J\né\u{9b}"), "{stderr:?}");
+    }
+}
+
+#[test]
 fn prints_help_and_version() {
     let version = format!("tictactoe-lookup {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(run(&["--version"], ""), success(&version));

@@ -35,7 +35,17 @@ impl fmt::Display for Fault {
             ),
             Self::Character(other) => {
                 let code_point = u32::from(other);
-                write!(f, "{other:?} (U+{code_point:04X}) is not a cell; {ADVICE}")
+                let advice = match other {
+                    '\u{2500}'..='\u{257F}' => {
+                        "box-drawing characters are not read, so draw with | - +"
+                    }
+                    '[' | '(' | '{' | '\'' => {
+                        "list syntax is not read, so remove brackets and quotes"
+                    }
+                    '@' | '%' => "if this is ARFF, keep only the lines under @data",
+                    _ => ADVICE,
+                };
+                write!(f, "{other:?} (U+{code_point:04X}) is not a cell; {advice}")
             }
             Self::CellCount(cells) => write!(
                 f,

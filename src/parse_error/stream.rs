@@ -15,6 +15,10 @@ pub(crate) enum StreamFault {
     GapOrCells,
     DividerOrCells,
     SideBySide,
+    OnlyTitles,
+    LateTitle,
+    StrayCell,
+    OpenQuote,
 }
 
 impl StreamFault {
@@ -56,6 +60,15 @@ impl fmt::Display for StreamFault {
                 "these lines could be boards side by side, so answers from here on may be wrong; \
                  put one board below another, or join the rows of each with /",
             ),
+            Self::OnlyTitles => f.write_str("the input has no grid, only a title or header"),
+            Self::LateTitle => f.write_str(
+                "this line is not cells, and a title or header may only stand above the first grid",
+            ),
+            Self::StrayCell => f.write_str(
+                "this field could be a cell, but the grid's 9 columns leave no room for it; \
+                 remove it, or write a word in it",
+            ),
+            Self::OpenQuote => f.write_str("this quote is not closed on its line"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Reads many boards from a stream, in constant memory.
 //!
 //! The [`source`] cuts chunks into lines for the [`parser`], unless [`plain`] can take whole runs.
+//! The parser hands the grammar what is left after the [`table`] and the [`count`].
 
 mod count;
 mod dividers;
@@ -9,6 +10,7 @@ mod parser;
 mod plain;
 mod side_by_side;
 mod source;
+mod table;
 
 use core::{fmt, iter::FusedIterator};
 use std::{boxed::Box, io, vec, vec::Vec};

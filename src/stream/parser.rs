@@ -2,7 +2,7 @@
 
 use std::vec::Vec;
 
-use super::{count, dividers::Dividers, side_by_side::SideBySide};
+use super::{count, dividers::Dividers, side_by_side::SideBySide, table::Table};
 use crate::{
     Board,
     parse_error::{Fault, ParseError, Place, StreamFault},
@@ -30,6 +30,7 @@ enum Above {
 
 #[derive(Default)]
 pub(super) struct Parser {
+    table: Table,
     count: Option<(u64, Place)>,
     above: Above,
     grid: Grid,
@@ -44,6 +45,10 @@ impl Parser {
     pub fn line(&mut self, text: &str, boards: &mut Vec<Board>) -> Result<(), ParseError> {
         self.lines += 1;
         let mut line = Line::read(text, self.lines);
+        let cleared = self.table.clear(&line, self.is_on_top())?;
+        if let Some(text) = &cleared {
+            line = Line::read(text, self.lines);
+        }
         let after_count;
         if self.is_on_top() && self.count.is_none() {
             if let Some((count, rest)) = count::split(&line)? {
@@ -66,6 +71,7 @@ impl Parser {
 
     /// Checks that the text may end here.
     pub fn finish(&mut self) -> Result<(), ParseError> {
+        self.table.doubt.map_or(Ok(()), Err)?;
         self.side_by_side.end_run()?;
         if let Above::Border(error) = self.above {
             return Err(error);
@@ -78,6 +84,7 @@ impl Parser {
             (Some((count, place)), found) if found < count => {
                 Err(StreamFault::FewerGrids { count, found }.at(place))
             }
+            (None, 0) if self.table.has_title => Err(StreamFault::OnlyTitles.at(Place::START)),
             (None, 0) => Err(Fault::NoCells.at(Place::START)),
             _ => Ok(()),
         }
@@ -147,6 +154,7 @@ impl Parser {
     }
 
     fn cells(&mut self, line: &Line, boards: &mut Vec<Board>) -> Result<(), ParseError> {
+        self.table.doubt.map_or(Ok(()), Err)?;
         let may_be_border =
             !self.grid.is_open() && !line.layout.drawn && line::looks_like_rule(line.text);
         if let (true, Err(error)) = (may_be_border, line.check()) {
@@ -171,7 +179,8 @@ impl Parser {
                 boards.push(board);
             }
         }
-        line.check()?;
+        line.check()
+            .map_err(|error| self.table.blame(line).unwrap_or(error))?;
 
         self.dividers
             .tally(line.is_row())

@@ -9,6 +9,8 @@ pub(crate) type Cell = Option<Player>;
 /// The separators that can be seen. A tab may be one too, depending on the line.
 pub(crate) const SEPARATORS: [char; 4] = [',', ';', '|', '/'];
 pub(crate) const PADDING: [char; 2] = [' ', '\t'];
+/// What rules are drawn with, beside bars.
+pub(super) const STROKES: [char; 5] = ['-', '_', '=', '+', ':'];
 
 /// A set of the ways to write a cell, one bit each.
 pub(crate) type Signs = u8;
@@ -30,6 +32,12 @@ pub(crate) const fn meaning(symbol: char) -> Option<(Cell, Signs)> {
         'B' | 'b' => (None, LETTER_B),
         _ => return None,
     })
+}
+
+/// Whether the character has a place in some form of a board.
+pub(crate) fn is_known(symbol: char) -> bool {
+    let mut others = SEPARATORS.iter().chain(&PADDING).chain(&STROKES);
+    meaning(symbol).is_some() || others.any(|&other| other == symbol)
 }
 
 /// The part of the text between its leading and trailing padding.

@@ -1,12 +1,6 @@
 use core::str::FromStr;
 
-use super::{
-    BYTE_ORDER_MARK, bands,
-    cells::{self, PADDING, SEPARATORS},
-    grid::Grid,
-    line::{Line, STROKES},
-    lines, spaces,
-};
+use super::{BYTE_ORDER_MARK, bands, cells, grid::Grid, line::Line, lines, spaces};
 use crate::{
     Board,
     parse_error::{Fault, ParseError, Place},
@@ -93,11 +87,9 @@ fn true_fault(text: &str, first: ParseError) -> ParseError {
     }
 }
 
-/// The first character that has no place in any form of a board.
 fn stray_character((line, text): (u64, &str)) -> Option<ParseError> {
-    let (offset, stray) = text.char_indices().find(|&(_, symbol)| {
-        let mut others = SEPARATORS.iter().chain(&PADDING).chain(&STROKES);
-        cells::meaning(symbol).is_none() && others.all(|&other| other != symbol)
-    })?;
+    let (offset, stray) = text
+        .char_indices()
+        .find(|&(_, symbol)| !cells::is_known(symbol))?;
     Some(Fault::Character(stray).at(Place { line, offset }))
 }

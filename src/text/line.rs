@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::cells::{self, BLANK, Cell, PADDING, SEPARATORS, Signs, Tokens};
+use super::cells::{self, BLANK, Cell, PADDING, SEPARATORS, STROKES, Signs, Tokens};
 use crate::parse_error::{Fault, ParseError, Place};
 
 /// How the cells of a line are split. The default is the plain `X.O`.
@@ -143,9 +143,6 @@ fn is_underlined(text: &str) -> bool {
     let mut fields = text.trim_matches(PADDING).split('|');
     text.contains('|') && fields.all(|field| matches!(field.as_bytes(), [b'_', .., b'_']))
 }
-
-/// What rules are drawn with, beside bars.
-pub(super) const STROKES: [char; 5] = ['-', '_', '=', '+', ':'];
 
 /// Whether the line could be a rule in a drawing. Some, such as `---`, could also be cells.
 pub(crate) fn looks_like_rule(text: &str) -> bool {

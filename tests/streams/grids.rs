@@ -106,11 +106,6 @@ fn the_count_must_agree_with_the_grids() {
     fails(with("2\n2"), 0, "line 2, column 1: '2' is not a cell");
     fails(with("-----\n2"), 0, "line 1, column 1: found 5 cells");
     fails(
-        with("Sample Input\n2"),
-        0,
-        "line 1, column 1: 'S' (U+0053) is not a cell",
-    );
-    fails(
         "2 X.OOO.XXX",
         1,
         "line 1, column 1: the count is 2, but the input ends after 1 grid",
@@ -195,7 +190,7 @@ fn a_faulty_line_yields_only_the_grids_that_are_set_apart_from_the_fault() {
     );
     fails("X.OOO.XXXO", 0, "line 1, column 10: found 10 cells");
     fails(
-        "x,b,o,o,o,b,x,x,x,true",
+        "x b o o o b x x x true",
         0,
         "line 1, column 19: 't' (U+0074)",
     );

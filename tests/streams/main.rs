@@ -12,3 +12,4 @@ mod grids;
 mod properties;
 mod reader;
 mod reading;
+mod tables;

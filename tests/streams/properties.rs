@@ -32,12 +32,16 @@ proptest! {
     }
 
     #[test]
-    fn any_input_keeps_its_marks_up_to_the_first_fault(
+    fn any_input_without_labels_keeps_its_marks_up_to_the_first_fault(
         bytes in prop_oneof![forms::near_miss().prop_map(String::into_bytes), any::<Vec<u8>>()]
     ) {
         let (boards, error) = read(&bytes);
-        let kept = marks_of(&boards);
-        let written = forms::marks(&String::from_utf8_lossy(&bytes));
+        let text = String::from_utf8_lossy(&bytes);
+        let may_have_label = |line: &str| line.matches([',', ';', '\t']).count() >= 9;
+        if text.lines().any(may_have_label) {
+            return Ok(());
+        }
+        let (kept, written) = (marks_of(&boards), forms::marks(&text));
         prop_assert!(written.starts_with(&kept));
         prop_assert!(error.is_some() || kept == written);
     }

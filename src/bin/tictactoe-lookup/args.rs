@@ -11,7 +11,8 @@ Says of each tic-tac-toe grid whether a real game can reach it: yes or no, one l
 Usage: tictactoe-lookup [OPTIONS] [FILE]
 
 Reads standard input if FILE is - or absent. The input is an optional count, then grids of
-X, O and . for empty, as three lines each or on one line such as X.O/OO./XXX.
+X, O and . for empty, as three lines each or on one line such as X.O/OO./XXX. It may
+also be a CSV data set with nine columns of cells, a header and labels.
 
 Options:
       --first <x|o>  Who moved first [default: x]

@@ -96,9 +96,21 @@ fn print(text: &[u8]) -> Result<(), Failure> {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Usage(error) => write!(f, "{error}\nTry '{NAME} --help'."),
-            Self::Input { name, error } => write!(f, "{name}: {error}"),
+            Self::Usage(error) => write!(f, "{}\nTry '{NAME} --help'.", escape(&error.to_string())),
+            Self::Input { name, error } => write!(f, "{}: {error}", escape(name)),
             Self::Output(error) => write!(f, "standard output: {error}"),
         }
     }
+}
+
+/// Spells out control characters, which a terminal would obey.
+fn escape(text: &str) -> String {
+    let spell = |symbol: char| {
+        if symbol.is_control() {
+            symbol.escape_debug().to_string()
+        } else {
+            symbol.to_string()
+        }
+    };
+    text.chars().map(spell).collect()
 }

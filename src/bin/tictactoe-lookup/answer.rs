@@ -6,21 +6,27 @@ use tictactoe_lookup::{Board, Player, Position};
 pub const MAX_LEN: usize = 512;
 pub type Room = [u8; MAX_LEN];
 
-#[inline]
-pub fn yes_or_no(board: Board, first: Player, room: &mut Room) -> usize {
-    // Copying four bytes either way avoids a branch that cannot be predicted.
-    let yes = usize::from(board.validate_started_by(first).is_ok());
-    room[..4].copy_from_slice(&[*b"no\n\0", *b"yes\n"][yes]);
-    3 + yes
+pub fn yes_or_no(first: Player) -> impl Fn(Board, &mut Room) -> usize {
+    // Asking beforehand, and copying four bytes either way, leaves no branch to mispredict.
+    let is_yes = |board: Board| board.validate_started_by(first).is_ok();
+    let answers: Vec<bool> = Board::all().map(is_yes).collect();
+    move |board, room| {
+        const LINES: [[u8; 4]; 2] = [*b"no\n\0", *b"yes\n"];
+        let yes = usize::from(answers[usize::from(board.code())]);
+        room[..4].copy_from_slice(&LINES[yes]);
+        3 + yes
+    }
 }
 
-pub fn explained(board: Board, first: Player, room: &mut Room) -> usize {
-    let line = match board.validate_started_by(first) {
-        Ok(position) => format!("yes\t{}\n", describe(position)),
-        Err(why) => format!("no\t{why}\n"),
-    };
-    room[..line.len()].copy_from_slice(line.as_bytes());
-    line.len()
+pub fn explained(first: Player) -> impl Fn(Board, &mut Room) -> usize {
+    move |board, room| {
+        let line = match board.validate_started_by(first) {
+            Ok(position) => format!("yes\t{}\n", describe(position)),
+            Err(why) => format!("no\t{why}\n"),
+        };
+        room[..line.len()].copy_from_slice(line.as_bytes());
+        line.len()
+    }
 }
 
 fn describe(position: Position) -> String {

@@ -14,7 +14,7 @@ use std::{
 };
 
 use args::{Command, Options};
-use tictactoe_lookup::{Board, Player, ReadError, read_boards};
+use tictactoe_lookup::{Board, ReadError, read_boards};
 
 const NAME: &str = env!("CARGO_BIN_NAME");
 const OUTPUT_LEN: usize = 64 << 10;
@@ -45,8 +45,10 @@ fn main() -> ExitCode {
 
 fn run() -> Result<(), Failure> {
     match args::parse().map_err(Failure::Usage)? {
-        Command::Answer(options) if options.explain => answer_all(&options, answer::explained),
-        Command::Answer(options) => answer_all(&options, answer::yes_or_no),
+        Command::Answer(options) if options.explain => {
+            answer_all(&options, answer::explained(options.first))
+        }
+        Command::Answer(options) => answer_all(&options, answer::yes_or_no(options.first)),
         Command::Help => print(args::HELP.as_bytes()),
         Command::Version => print(format!("{NAME} {}\n", env!("CARGO_PKG_VERSION")).as_bytes()),
     }
@@ -54,7 +56,7 @@ fn run() -> Result<(), Failure> {
 
 fn answer_all(
     options: &Options,
-    write: impl Fn(Board, Player, &mut answer::Room) -> usize,
+    write: impl Fn(Board, &mut answer::Room) -> usize,
 ) -> Result<(), Failure> {
     let bad_input = |error| {
         let path = options
@@ -77,7 +79,7 @@ fn answer_all(
             let Some(board) = boards.next() else {
                 return Ok(());
             };
-            len += write(board.map_err(bad_input)?, options.first, room);
+            len += write(board.map_err(bad_input)?, room);
             // Nothing is held back across a read, which may wait, fail or find the end.
             if boards.size_hint().0 == 0 {
                 break;

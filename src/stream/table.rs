@@ -12,7 +12,8 @@ use crate::{
     },
 };
 
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const CELL: char = 'c';
+const LABEL: char = '#';
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -32,37 +33,23 @@ impl Table {
             return Ok(None);
         }
         let (row, start) = self.split(line.text);
-        let (is_blank, len) = (row.shape.trim().is_empty(), row.shape.len());
-        let is_wide_gap = is_blank && len > 9;
-        if is_wide_gap && (self.has_title || self.start.is_some()) {
-            return Ok(Some(String::new()));
-        }
-        let is_above_table = is_wide_gap && line.fault.is_some() && !cells::is_blank(line.text);
-        let is_under_title = is_blank && len == 9 && self.has_title && !self.has_header;
-        if on_top && (is_above_table || is_under_title) {
-            self.doubt = self
-                .doubt
-                .or(Some(StreamFault::GapOrCells.at(line.start())));
-            return Ok(Some(String::new()));
-        }
-        if len > 9 && len >= start + 9 && row.misfit(start).is_none() {
-            if line.text.matches('"').count() % 2 == 1 {
-                let before = line.text.rsplit_once('"').unwrap_or_default().0;
-                return Err(StreamFault::OpenQuote.at(line.place(before.chars().count())));
+        if row.shape.trim().is_empty() && self.skip_blank_row(&row, line, on_top) {
+            Ok(Some(String::new()))
+        } else if row.holds_grid(start) {
+            if let Some(offset) = open_quote(line.text) {
+                return Err(StreamFault::OpenQuote.at(line.place(offset)));
             }
-            // Among labelled rows, a wide gap is a gap.
+            // Without a title, the doubt was a row too wide for a grid, and so only a gap.
             self.doubt = self.doubt.filter(|_| self.has_title);
             self.start = Some(start);
-            return Ok(Some(row.grid(start)));
-        }
-        if on_top && self.is_title(&row) {
+            Ok(Some(row.grid(start)))
+        } else if on_top && self.is_title(&row) {
             self.has_header |= row.shape.replace(' ', "").len() >= 9;
             (self.has_title, self.doubt) = (true, None);
-            return Ok(Some(String::new()));
+            Ok(Some(String::new()))
+        } else {
+            Ok(row.unquoted())
         }
-        let is_simple = |field| !value(field).contains(['"', ',', ';', '\t']);
-        let is_quoted = line.text.contains('"') && row.fields().all(is_simple);
-        Ok(is_quoted.then(|| line.text.replace('"', " ")))
     }
 
     /// A truer error than the grammar's, which would blame the first label.
@@ -75,13 +62,28 @@ impl Table {
             return None;
         }
         let index = row.misfit(start)?;
-        let (field, before) = (row.fields().nth(index)?, row.width(index));
+        let (field, before) = (row.fields().nth(index)?, row.offset(index));
         if kind(field) != LABEL {
             return Some(StreamFault::StrayCell.at(line.place(before)));
         }
         let is_stray = |&(_, symbol): &_| symbol != '"' && !cells::is_known(symbol);
         let (offset, stray) = field.char_indices().find(is_stray)?;
         Some(Fault::Character(stray).at(line.place(before + offset)))
+    }
+
+    /// Ten or more blank fields are a gap in a table. On top, only later lines can show the table.
+    fn skip_blank_row(&mut self, row: &Row, line: &Line, on_top: bool) -> bool {
+        let is_doubtful = match row.shape.len() {
+            ..9 => false,
+            9 => self.has_title && !self.has_header,
+            _ if self.has_title || self.start.is_some() => return true,
+            _ => line.fault.is_some() && !cells::is_blank(line.text),
+        };
+        if on_top && is_doubtful {
+            let doubt = StreamFault::GapOrCells.at(line.start());
+            self.doubt.get_or_insert(doubt);
+        }
+        on_top && is_doubtful
     }
 
     fn is_title(&self, row: &Row) -> bool {
@@ -92,20 +94,15 @@ impl Table {
 
     /// The line split so as to give the most cells, and the field that its grid must start at.
     fn split<'a>(&self, text: &'a str) -> (Row<'a>, usize) {
-        let rows = SEPARATORS
-            .into_iter()
-            .map(|separator| Row::new(text, separator));
+        let rows = [',', ';', '\t'].map(|separator| Row::new(text, separator));
         let fit = |row: &Row| (row.shape.replace(LABEL, "").len(), row.shape.len());
-        let row = rows.max_by_key(fit).unwrap_or_default();
+        let row = rows.into_iter().max_by_key(fit).unwrap_or_default();
         let runs = row.shape.split(LABEL).filter(|_| self.has_header);
         let run = runs.max_by_key(|run| (run.contains(CELL), run.len()));
         let start = self.start.or_else(|| row.shape.find(run?));
         (row, start.unwrap_or(0))
     }
 }
-
-const CELL: char = 'c';
-const LABEL: char = '#';
 
 #[derive(Default)]
 struct Row<'a> {
@@ -134,38 +131,52 @@ impl<'a> Row<'a> {
         })
     }
 
-    /// The characters in the first fields, with their separators.
-    fn width(&self, fields: usize) -> usize {
-        self.fields()
-            .take(fields)
-            .map(|field| field.chars().count() + 1)
-            .sum()
+    /// The characters before a field.
+    fn offset(&self, index: usize) -> usize {
+        let before = self.fields().take(index);
+        before.map(|field| field.chars().count() + 1).sum()
     }
 
     /// The first field that keeps the nine from `start` from being the one run that is a grid.
     fn misfit(&self, start: usize) -> Option<usize> {
         let grid = start..start + 9;
-        self.shape
-            .char_indices()
-            .position(|(index, kind)| match kind {
-                LABEL => grid.contains(&index),
-                CELL => !grid.contains(&index),
-                _ => index + 1 == grid.start || index == grid.end,
-            })
+        let mut kinds = self.shape.char_indices();
+        kinds.position(|(index, kind)| match kind {
+            LABEL => grid.contains(&index),
+            CELL => !grid.contains(&index),
+            _ => index + 1 == grid.start || index == grid.end,
+        })
+    }
+
+    fn holds_grid(&self, start: usize) -> bool {
+        let has_columns = self.shape.contains(LABEL) && self.shape.len() >= start + 9;
+        has_columns && self.misfit(start).is_none()
     }
 
     fn grid(&self, start: usize) -> String {
         let fields: Vec<&str> = self.fields().skip(start).take(9).collect();
-        " ".repeat(self.width(start)) + &fields.join(",").replace('"', " ")
+        " ".repeat(self.offset(start)) + &fields.join(",").replace('"', " ")
     }
+
+    /// The row without its quotes, if it has some and they hide no separator.
+    fn unquoted(&self) -> Option<String> {
+        let is_simple = |field| !value(field).contains(['"', ',', ';', '\t']);
+        let is_quoted = self.text.contains('"') && self.fields().all(is_simple);
+        is_quoted.then(|| self.text.replace('"', " "))
+    }
+}
+
+fn open_quote(text: &str) -> Option<usize> {
+    let (before, _) = text.rsplit_once('"')?;
+    (before.matches('"').count() % 2 == 0).then(|| before.chars().count())
 }
 
 fn value(field: &str) -> &str {
     let field = field.trim_matches(PADDING);
-    let inner = field
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'));
-    inner.map_or(field, |inner| inner.trim_matches(PADDING))
+    match field.as_bytes() {
+        [b'"', .., b'"'] => field[1..field.len() - 1].trim_matches(PADDING),
+        _ => field,
+    }
 }
 
 /// [`CELL`], [`LABEL`], or a space for a blank field.
@@ -184,7 +195,7 @@ fn is_prose(text: &str) -> bool {
     const LOOK_ALIKES: &str = "ХхОоΧχΟοＸｘＯｏ";
     let sign = |symbol| cells::meaning(symbol).map(|(_, sign)| sign);
     let is_cell = |&symbol: &char| sign(symbol).is_some() || LOOK_ALIKES.contains(symbol);
-    let is_gap = |symbol: char| cells::SEPARATORS.contains(&symbol) || symbol.is_whitespace();
+    let is_gap = |symbol: char| symbol.is_whitespace() || r#",;|/"'[]"#.contains(symbol);
 
     let letters = text.chars().filter(|symbol| symbol.is_alphanumeric());
     let (cells, others): (Vec<char>, Vec<char>) = letters.partition(is_cell);
@@ -198,22 +209,16 @@ fn is_prose(text: &str) -> bool {
         signs.clone().all(|sign| sign.is_some()) && signs.any(|sign| sign == Some(MARK))
     });
 
-    let symbols: Vec<char> = text
-        .chars()
-        .filter(|&symbol| !is_gap(symbol) && symbol != '"')
-        .collect();
-    let has_near_grid = symbols
-        .windows(9)
-        .any(|nine| nine.iter().copied().filter(is_cell).count() >= 7);
+    let symbols = text.replace(is_gap, "");
+    let are_cells: Vec<bool> = symbols.chars().map(|symbol| is_cell(&symbol)).collect();
+    let is_near_grid = |nine: &[bool]| nine.iter().filter(|&&is_cell| is_cell).count() >= 7;
+    let has_near_grid = are_cells.windows(9).any(is_near_grid);
 
     // Words may stand for cells, as `None` or `1` do.
-    let words = text
-        .split(is_gap)
-        .map(|word| word.trim_matches(['"', '\'', '[', ']']));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
     let kinds = |words: &[&str]| BTreeSet::from_iter(words).len();
-    let repeats =
-        (words.len() > 1 && kinds(&words) == 1) || words.windows(9).any(|nine| kinds(nine) <= 3);
+    let is_one_word = words.len() > 1 && kinds(&words) == 1;
+    let repeats = is_one_word || words.windows(9).any(|nine| kinds(nine) <= 3);
 
     let is_arff = text.starts_with('@');
     is_words && !(has_marks || has_near_grid || repeats || is_arff)

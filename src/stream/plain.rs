@@ -156,4 +156,14 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn the_judges_layout_needs_no_slower_decoder() {
+        for board in Board::all() {
+            let text = format!("{board}\n");
+            assert_eq!(upper_case_rows::<1>(text.as_bytes()), Some(board));
+            let text = text.replace('\n', "\r\n");
+            assert_eq!(upper_case_rows::<2>(text.as_bytes()), Some(board));
+        }
+    }
 }

@@ -94,6 +94,7 @@ fn a_label_may_hold_anything() {
         &format!("{HEADER},,,,,,,,\nx,,o,o,o,,x,x,x"),
         &[EMPTY, FIRST],
     );
+    reads("Games\n,,\nX,,\n,,", &[".../X../..."]);
     reads(&",".repeat(17), &[EMPTY, EMPTY]);
 }
 
@@ -165,6 +166,7 @@ fn a_faulty_row_is_blamed_at_its_place_in_the_file() {
             r#""é,","x"," 0",o,o,o,b,x,x,x,won"#,
             "column 12: '0' is not a cell".to_owned(),
         ),
+        ("é,x,b,o", "column 1: 'é' (U+00E9)".to_owned()),
         ("é,x,b,o,won", "column 9: 'w' (U+0077)".to_owned()),
         ("é,x,b,o,o,o,b,x,x,x,x,won", format!("column 21: {STRAY}")),
         ("é,x,b,o,o,o,b,x,x,x,won,x", format!("column 25: {STRAY}")),

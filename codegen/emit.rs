@@ -30,6 +30,8 @@ pub fn arrays(reachable: &Reachable) -> String {
     let by_slot = || slots.boards.iter();
     let indexes = by_slot().map(|board| codes.partition_point(|&code| code < board.code()));
     let best_moves = by_slot().map(|board| solutions[board].best_moves.bits());
+    let placings = classes.indexes.iter().zip(&classes.symmetries);
+    let placings = placings.map(|(&class, &symmetry)| class * 8 + symmetry as usize);
     let by_class = classes.canonical.iter();
     let evaluations = by_class.map(|board| solutions[board].evaluation.relabel(reachable[board]));
     [
@@ -40,8 +42,7 @@ pub fn arrays(reachable: &Reachable) -> String {
         array("INDEXES", "u16", indexes),
         array("BEST_MOVES", "u16", best_moves),
         array("CODES", "u16", &codes),
-        array("CLASS_INDEXES", "u16", &classes.indexes),
-        array("SYMMETRIES", "Symmetry", &classes.symmetries),
+        array("CLASSES", "u16", placings),
         array("EVALUATIONS", "Evaluation", evaluations),
     ]
     .concat()

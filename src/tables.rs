@@ -10,8 +10,7 @@
 //! | `INDEXES` | slot | the index |
 //! | `BEST_MOVES` | slot | the best moves, as bits |
 //! | `CODES` | index | the board, if X started |
-//! | `CLASS_INDEXES` | index | the symmetry class |
-//! | `SYMMETRIES` | index | the symmetry that leads to the canonical image |
+//! | `CLASSES` | index | the class times 8, plus the symmetry that leads to its canonical image |
 //! | `EVALUATIONS` | class | the result of perfect play, with the mover as X |
 
 #![allow(
@@ -20,7 +19,7 @@
     reason = "the tables spell values as `Debug` does"
 )]
 
-use crate::{Evaluation, Outcome::*, Player::*, Symmetry, Symmetry::*};
+use crate::{Evaluation, Outcome::*, Player::*};
 
 include!(concat!(env!("OUT_DIR"), "/set.rs"));
 include!(concat!(env!("OUT_DIR"), "/arrays.rs"));

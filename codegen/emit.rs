@@ -56,7 +56,7 @@ fn array(name: &str, item_type: &str, items: impl IntoIterator<Item: Debug>) -> 
 
 /// One bit for every code, set for those given.
 fn bit_words(codes: &[u16]) -> Vec<u32> {
-    let mut words = vec![0; usize::from(CODE_COUNT).div_ceil(32)];
+    let mut words = vec![0; usize::from(CODE_COUNT.next_power_of_two() / 32)];
     for &code in codes {
         words[usize::from(code / 32)] |= 1 << (code % 32);
     }

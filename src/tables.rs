@@ -26,5 +26,6 @@ include!(concat!(env!("OUT_DIR"), "/arrays.rs"));
 
 #[inline]
 pub(crate) const fn contains(code: u16) -> bool {
-    REACHABLE_BITS[code as usize / 32] >> (code % 32) & 1 == 1
+    // The length is a power of two, so the remainder is a mask that spares a bounds check.
+    REACHABLE_BITS[code as usize / 32 % REACHABLE_BITS.len()] >> (code % 32) & 1 == 1
 }

@@ -12,14 +12,15 @@ const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 /// board, in place of nine divisions or multiplications.
 struct HalfBoard {
     /// Which of five digits are X's, and 16 bits higher, which are O's.
-    bits: [u32; 243],
+    /// The spare entries let any `u16` be decoded without a bounds check.
+    bits: [u32; u16::MAX as usize / 243 + 1],
     /// The number that has a digit of 1 for each of five bits.
     ones: [u16; 32],
 }
 
 static HALF_BOARD: HalfBoard = {
     let mut half = HalfBoard {
-        bits: [0; 243],
+        bits: [0; u16::MAX as usize / 243 + 1],
         ones: [0; 32],
     };
     let mut code = 0;

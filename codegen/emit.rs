@@ -36,6 +36,7 @@ pub fn arrays(reachable: &Reachable) -> String {
     let evaluations = by_class.map(|board| solutions[board].evaluation.relabel(reachable[board]));
     [
         array("REACHABLE_BITS", "u32", bit_words(&codes)),
+        array("HAS_LINE", "bool", by_marks().map(rules::has_line)),
         array("OPEN_SQUARES", "u16", open_squares),
         array("COMPLETIONS", "u16", completions),
         array("OFFSETS", "u16", &slots.offsets),
@@ -72,7 +73,7 @@ fn open_squares(marks: SquareSet) -> SquareSet {
 }
 
 fn completions(marks: SquareSet) -> SquareSet {
-    let squares = open_squares(marks).into_iter();
+    let squares = open_squares(marks).iter();
     squares
         .filter(|&square| rules::has_line(marks.with(square)))
         .collect()

@@ -32,7 +32,7 @@ pub fn solve(reachable: &Reachable) -> Solutions {
 
 fn choose(board: Board, mover: Player, solutions: &Solutions) -> Solution {
     let after = |square: Square| solutions[&board.with(square, Some(mover))].evaluation;
-    let squares = board.empty_squares().into_iter();
+    let squares = board.empty_squares().iter();
     let best = squares
         .clone()
         .map(after)

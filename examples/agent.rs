@@ -16,7 +16,7 @@ impl Agent {
     }
 
     fn favorite(&mut self, position: Position) -> Option<Square> {
-        let moves = position.legal_moves().into_iter();
+        let moves = position.legal_moves().iter();
         let rated = moves.map(|square| (square, *self.worth(position, square)));
         let best = rated.max_by(|a, b| a.1.total_cmp(&b.1));
         best.map(|(square, _)| square)

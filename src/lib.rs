@@ -11,6 +11,7 @@ extern crate std;
 
 mod ascii;
 mod game;
+mod has_line;
 mod names;
 mod one_line;
 mod parse_error;

@@ -1,9 +1,6 @@
 use core::{error::Error, fmt};
 
-use crate::{
-    Board, Player,
-    game::{pad, rules},
-};
+use crate::{Board, Player, game::pad};
 
 /// The error for a board that no game reaches. Its message can be shown to a player.
 ///
@@ -68,8 +65,8 @@ impl Unreachable {
                 o: self.count(Player::O),
             };
         }
-        let x_won = rules::has_line(self.board.marks(Player::X));
-        let o_won = rules::has_line(self.board.marks(Player::O));
+        let x_won = self.board.has_line(Player::X);
+        let o_won = self.board.has_line(Player::O);
         match (x_won, o_won) {
             (true, true) => Reason::BothWon,
             (true, false) => Reason::MovedAfterWin { winner: Player::X },

@@ -1,6 +1,6 @@
 //! What programs may rely on beyond the answers: traits, sizes, and use in a `const`.
 
-use std::{error::Error, fmt::Debug, hash::Hash};
+use std::{collections::BTreeMap, error::Error, fmt::Debug, hash::Hash};
 
 use tictactoe_lookup::{
     Board, Evaluation, IllegalMove, OneLine, Outcome, ParseError, ParseNameError, Player, Position,
@@ -35,6 +35,19 @@ fn types_are_small_plain_values() {
     ];
     assert!(sizes.iter().all(|&size| size <= 8), "{sizes:?}");
     assert!(error::<ParseError>() <= 40);
+}
+
+#[test]
+fn outcomes_can_key_a_sorted_map() {
+    let mut tally = BTreeMap::new();
+    for outcome in Position::all().filter_map(Position::outcome) {
+        *tally.entry(outcome).or_insert(0) += 1;
+    }
+    let [x, o] = [Player::X, Player::O].map(Outcome::Win);
+    assert_eq!(
+        Vec::from_iter(tally),
+        [(x, 626), (o, 316), (Outcome::Draw, 16)]
+    );
 }
 
 #[test]

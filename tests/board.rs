@@ -3,7 +3,7 @@
 mod oracle;
 mod support;
 
-use support::{board, board_of, cell, indexes};
+use support::{STARTERS, board, board_of, cell, indexes};
 use tictactoe_lookup::{Board, OneLine, Player, Square};
 
 fn bits(squares: &[usize]) -> u16 {
@@ -12,7 +12,7 @@ fn bits(squares: &[usize]) -> u16 {
 
 #[test]
 fn every_code_and_cell_array_round_trips() {
-    assert_eq!(Board::all().len(), 19_683);
+    assert_eq!((Board::all().len(), Board::COUNT), (19_683, 19_683));
     for ((code, grid), board) in (0..).zip(oracle::grids()).zip(Board::all()) {
         let cells = grid.map(cell);
         assert_eq!(board.code(), code);
@@ -48,6 +48,22 @@ fn marks_are_read_back_as_sets() {
         assert_eq!(indexes(board.marks(Player::O)), oracle::squares(grid, 'O'));
         assert_eq!(indexes(board.empty_squares()), oracle::squares(grid, '.'));
     }
+}
+
+#[test]
+fn a_line_is_found_on_every_grid() {
+    let mut sole_lines = 0;
+    for grid in oracle::grids() {
+        let board = board_of(grid);
+        let [x, o] = STARTERS.map(|(mark, player)| {
+            let has_line = oracle::has_won(grid, mark);
+            assert_eq!(board.has_line(player), has_line);
+            assert_eq!(board.marks(player).has_line(), has_line);
+            has_line
+        });
+        sole_lines += usize::from(x != o);
+    }
+    assert_eq!(sole_lines, 8246);
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn every_set_iterates_from_both_ends_in_any_order() {
     for (set, list) in sets() {
         assert_eq!(indexes(set), list);
         for ends in 0..512 {
-            let (mut squares, mut expected) = (set.into_iter(), list.iter().copied());
+            let (mut squares, mut expected) = (set.iter(), list.iter().copied());
             for step in 0..10 {
                 assert_eq!(squares.size_hint(), expected.size_hint());
                 let (square, index) = match ends >> step & 1 {

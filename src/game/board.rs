@@ -22,6 +22,8 @@ pub struct Board(pub(crate) u16);
 impl Board {
     /// The board with no marks.
     pub const EMPTY: Self = Self(0);
+    /// The number of boards, and so the length of an array keyed by [`code`](Self::code): 19,683.
+    pub const COUNT: usize = encoding::CODE_COUNT as usize;
 
     /// Every board, in order of [`code`](Self::code).
     #[must_use]

@@ -4,13 +4,16 @@ use super::Player;
 
 /// How a game ends.
 ///
+/// Its order is for maps and sorting, and is no ranking. To rank outcomes for a player, use
+/// [`score`](Self::score).
+///
 /// ```
 /// use tictactoe_lookup::{Outcome, Player};
 ///
 /// assert_eq!(Outcome::Win(Player::O).to_string(), "O wins");
 /// assert_eq!(Outcome::Draw.to_string(), "draw");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(derive_serde, derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// This player has three in a row.

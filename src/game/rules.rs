@@ -37,7 +37,6 @@ pub(crate) const fn completed_lines(marks: SquareSet) -> SquareSet {
     squares
 }
 
-#[inline]
 pub(crate) const fn has_line(marks: SquareSet) -> bool {
     !completed_lines(marks).is_empty()
 }

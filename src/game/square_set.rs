@@ -178,7 +178,7 @@ impl fmt::Debug for SquareSet {
 impl fmt::Display for SquareSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |out| {
-            let mut squares = self.into_iter();
+            let mut squares = self.iter();
             let Some(first) = squares.next() else {
                 return out.write_str("none");
             };

@@ -7,7 +7,7 @@ use super::{Square, SquareSet};
 /// ```
 /// use tictactoe_lookup::{Square, SquareSet};
 ///
-/// let mut squares = SquareSet::FULL.into_iter();
+/// let mut squares = SquareSet::FULL.iter();
 /// assert_eq!(squares.nth(4), Some(Square::Center));
 /// assert_eq!(squares.next_back(), Some(Square::BottomRight));
 /// assert_eq!(squares.len(), 3);
@@ -16,13 +16,21 @@ use super::{Square, SquareSet};
 #[must_use = "iterators do nothing unless consumed"]
 pub struct Squares(SquareSet);
 
+impl SquareSet {
+    /// The squares, in order of [`Square::index`].
+    #[inline]
+    pub const fn iter(self) -> Squares {
+        Squares(self)
+    }
+}
+
 impl IntoIterator for SquareSet {
     type Item = Square;
     type IntoIter = Squares;
 
     #[inline]
     fn into_iter(self) -> Squares {
-        Squares(self)
+        self.iter()
     }
 }
 

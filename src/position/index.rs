@@ -8,6 +8,9 @@ impl Position {
     pub const COUNT: usize = tables::CODES.len();
 
     /// Every position of a game that X started, in order of [`index`](Self::index).
+    ///
+    /// `all().nth(n)` takes linear time. For a random position, use
+    /// [`from_index`](Self::from_index).
     #[must_use]
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + FusedIterator + Clone
     {
@@ -39,6 +42,15 @@ impl Position {
 
     /// The position with this [`index`](Self::index) in a game that X started, or `None` from
     /// [`COUNT`](Self::COUNT) up.
+    ///
+    /// It is the way to pick a random position:
+    ///
+    /// ```
+    /// use tictactoe_lookup::Position;
+    ///
+    /// let index = fastrand::Rng::with_seed(7).usize(..Position::COUNT);
+    /// assert_eq!(Position::from_index(index).map(Position::index), Some(index));
+    /// ```
     #[inline]
     #[must_use]
     pub const fn from_index(index: usize) -> Option<Self> {

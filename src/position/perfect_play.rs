@@ -16,7 +16,7 @@ impl Position {
     ///         let value = position.play(square).ok()?.evaluate();
     ///         Some(if value.plies <= depth { value.score(position.turn()?) } else { 0 })
     ///     };
-    ///     let moves = position.legal_moves().into_iter();
+    ///     let moves = position.legal_moves().iter();
     ///     let best = moves.clone().filter_map(looks).max();
     ///     moves.filter(|&square| looks(square) == best).collect()
     /// }
@@ -64,7 +64,7 @@ impl Position {
     ///
     /// let (mut others, mut harmless) = (0, 0);
     /// for position in Position::all() {
-    ///     assert!(position.best_moves().into_iter().all(|best| !is_blunder(position, best)));
+    ///     assert!(position.best_moves().iter().all(|best| !is_blunder(position, best)));
     ///     for square in position.legal_moves() - position.best_moves() {
     ///         others += 1;
     ///         harmless += usize::from(!is_blunder(position, square));

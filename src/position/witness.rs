@@ -1,7 +1,7 @@
 use core::iter::FusedIterator;
 
 use super::Position;
-use crate::{Square, game::rules};
+use crate::Square;
 
 impl Position {
     /// The moves of one legal game that reaches this position, from the first move on.
@@ -29,7 +29,7 @@ impl Position {
             let own = &mut marks[ago % 2];
             for square in *own {
                 let before = own.without(square);
-                if !rules::has_line(before) {
+                if !before.has_line() {
                     (moves[ply], *own) = (square, before);
                     break;
                 }

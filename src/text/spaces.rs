@@ -44,7 +44,7 @@ fn padded(text: &str) -> Option<Board> {
     });
     let board = Board::from_cells(cells(unpadded.flat_map(str::chars))?);
 
-    let marked = board.empty_squares().complement().into_iter();
+    let marked = board.empty_squares().complement().iter();
     let spans =
         |axis: fn(Square) -> usize| (0..3).all(|n| marked.clone().any(|square| axis(square) == n));
     (spans(Square::row) && spans(Square::col)).then_some(board)

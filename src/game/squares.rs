@@ -39,7 +39,8 @@ impl Iterator for Squares {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        let set = self.0;
+        // The mask changes nothing, but lets the compiler drop `first`'s test for a tenth square.
+        let set = self.0 & SquareSet::FULL;
         // Subtracting 1 clears the lowest bit, without waiting to learn which that is.
         self.0 = SquareSet(set.0 & set.0.checked_sub(1)?);
         set.first()

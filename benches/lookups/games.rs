@@ -13,7 +13,7 @@ trait Engine: Copy {
     type Move: Copy;
 
     fn start() -> Self;
-    fn to_move(square: Square) -> Self::Move;
+    fn move_for(square: Square) -> Self::Move;
     fn moves(self) -> impl Iterator<Item = Self::Move>;
     fn after(self, step: Self::Move) -> Self;
     fn ending(self) -> Option<Outcome>;
@@ -22,13 +22,15 @@ trait Engine: Copy {
 pub fn bench(criterion: &mut Criterion) {
     let mut group = Group::new(criterion, "tree walk");
     tree_walk::<Position>(&mut group, "Position");
-    tree_walk::<Bitboard>(&mut group, "bitboard");
+    tree_walk::<TableBitboard>(&mut group, "bitboard, win table");
+    tree_walk::<MaskBitboard>(&mut group, "bitboard, eight masks");
     tree_walk::<peer::Position>(&mut group, "ai-tictactoe");
     drop(group);
 
     let mut group = Group::new(criterion, "random game");
     random_games::<Position>(&mut group, "Position");
-    random_games::<Bitboard>(&mut group, "bitboard");
+    random_games::<TableBitboard>(&mut group, "bitboard, win table");
+    random_games::<MaskBitboard>(&mut group, "bitboard, eight masks");
     random_games::<peer::Position>(&mut group, "ai-tictactoe");
 }
 
@@ -74,9 +76,10 @@ fn random_games<E: Engine>(group: &mut Group, name: &str) {
     for order in &mut orders {
         rng.shuffle(order);
     }
-    let by_bitboard = |order: &[Square; 9]| play_out::<Bitboard>(&order.map(Bitboard::to_move));
+    let by_bitboard =
+        |order: &[Square; 9]| play_out::<MaskBitboard>(&order.map(MaskBitboard::move_for));
     let outcomes: Vec<_> = orders.iter().map(by_bitboard).collect();
-    let orders: Vec<_> = orders.iter().map(|order| order.map(E::to_move)).collect();
+    let orders: Vec<_> = orders.iter().map(|order| order.map(E::move_for)).collect();
     group.race(name, &orders, &outcomes, play_out::<E>);
 }
 
@@ -95,12 +98,12 @@ impl Engine for Position {
         Self::START
     }
 
-    fn to_move(square: Square) -> Square {
+    fn move_for(square: Square) -> Square {
         square
     }
 
     fn moves(self) -> impl Iterator<Item = Square> {
-        self.legal_moves().into_iter()
+        self.legal_moves().iter()
     }
 
     fn after(self, square: Square) -> Self {
@@ -114,12 +117,15 @@ impl Engine for Position {
 
 /// What a user would write: two sets of marks that swap at each move, and no check of the move.
 #[derive(Clone, Copy)]
-struct Bitboard {
+struct Bitboard<const HAS_WIN_TABLE: bool> {
     mover: u16,
     waiting: u16,
 }
 
-impl Engine for Bitboard {
+type MaskBitboard = Bitboard<false>;
+type TableBitboard = Bitboard<true>;
+
+impl<const HAS_WIN_TABLE: bool> Engine for Bitboard<HAS_WIN_TABLE> {
     type Move = u8;
 
     fn start() -> Self {
@@ -129,7 +135,7 @@ impl Engine for Bitboard {
         }
     }
 
-    fn to_move(square: Square) -> u8 {
+    fn move_for(square: Square) -> u8 {
         square as u8
     }
 
@@ -151,7 +157,12 @@ impl Engine for Bitboard {
 
     fn ending(self) -> Option<Outcome> {
         let taken = self.mover | self.waiting;
-        if rivals::has_line(self.waiting) {
+        let has_won = if HAS_WIN_TABLE {
+            rivals::has_line_by_table(self.waiting)
+        } else {
+            rivals::has_line(self.waiting)
+        };
+        if has_won {
             let winner = [Player::O, Player::X][taken.count_ones() as usize % 2];
             Some(Outcome::Win(winner))
         } else {
@@ -167,7 +178,7 @@ impl Engine for peer::Position {
         Self::default()
     }
 
-    fn to_move(square: Square) -> peer::Move {
+    fn move_for(square: Square) -> peer::Move {
         rivals::peer_move(square)
     }
 

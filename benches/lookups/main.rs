@@ -2,6 +2,7 @@
 
 mod games;
 mod harness;
+mod lines;
 mod parsing;
 mod position;
 mod reachable;
@@ -12,6 +13,7 @@ use criterion::Criterion;
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     reachable::bench(&mut criterion);
+    lines::bench(&mut criterion);
     position::bench(&mut criterion);
     games::bench(&mut criterion);
     parsing::bench(&mut criterion);

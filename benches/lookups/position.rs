@@ -2,7 +2,7 @@
 
 use ai_tictactoe as peer;
 use criterion::Criterion;
-use tictactoe_lookup::{Position, Square, Symmetry};
+use tictactoe_lookup::{Board, Position, Square, Symmetry};
 
 use crate::{
     harness::{Group, shuffled},
@@ -34,6 +34,16 @@ fn best_move(group: &mut Group, positions: &[Position]) {
     };
     let ours = |position: &Position| position.best_moves().first();
     group.time("best_moves", positions, ours, keeps_the_result);
+
+    let solve = |board: Board| ours(&board.validate().ok()?);
+    let solved: Vec<_> = Board::all().map(solve).collect();
+    let solved: [_; Board::COUNT] = solved.try_into().unwrap();
+    let codes: Vec<u16> = positions
+        .iter()
+        .map(|position| position.board().code())
+        .collect();
+    let by_code = |&code: &u16| solved[usize::from(code)];
+    group.time("array of moves", &codes, by_code, keeps_the_result);
 
     let tablebase = peer::Tablebase::build();
     let inputs: Vec<_> = positions.iter().copied().map(to_peer).collect();
@@ -92,7 +102,7 @@ fn moves(group: &mut Group) {
     let moves_from = |position: Position| {
         position
             .legal_moves()
-            .into_iter()
+            .iter()
             .map(move |square| (position, square))
     };
     let moves = shuffled(Position::all().flat_map(moves_from));

@@ -32,7 +32,7 @@ fn yes_or_no(group: &mut Group, boards: &[Board]) {
     let bitboards: Vec<_> = cells.iter().map(rivals::bitboards).collect();
 
     let flags: Vec<bool> = Board::all().map(|board| by_counting(&board)).collect();
-    let flags: [bool; 19_683] = flags.try_into().unwrap();
+    let flags: [bool; Board::COUNT] = flags.try_into().unwrap();
     let sorted: Vec<u16> = Board::all().filter(by_counting).map(Board::code).collect();
     let hashed: HashSet<u16> = sorted.iter().copied().collect();
 

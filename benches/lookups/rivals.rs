@@ -23,10 +23,27 @@ pub fn bitboards(cells: &[Option<Player>; 9]) -> Bitboards {
     (x, o)
 }
 
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
 #[inline]
 pub fn has_line(marks: u16) -> bool {
-    let lines = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-    lines.iter().any(|line| line & !marks == 0)
+    LINES.iter().any(|line| line & !marks == 0)
+}
+
+/// The same from a table of 512 entries, with a mask in the place of a bounds check.
+#[inline]
+pub fn has_line_by_table(marks: u16) -> bool {
+    static WINS: [bool; 512] = {
+        let mut wins = [false; 512];
+        let mut pair = 0;
+        while pair < 512 * 8 {
+            let (marks, line) = (pair / 8, LINES[pair % 8] as usize);
+            wins[marks] |= marks & line == line;
+            pair += 1;
+        }
+        wins
+    };
+    WINS[usize::from(marks) % 512]
 }
 
 /// Counts marks and lines as most solutions do, stopping as soon as the answer is known.
@@ -61,19 +78,50 @@ pub fn backward_search((x, o): Bitboards) -> bool {
         })
 }
 
+const SKIP: u8 = 3;
+const REFUSE: u8 = 4;
+
+#[inline]
+const fn digit(byte: u8) -> u8 {
+    match byte {
+        b'.' => 0,
+        b'X' | b'x' => 1,
+        b'O' | b'o' => 2,
+        b'/' | b'\r' | b'\n' => SKIP,
+        _ => REFUSE,
+    }
+}
+
 /// Matches each byte, and folds the digits in base 3.
 #[inline]
-pub fn parse(text: &str) -> Option<u16> {
+pub fn parse_by_match(text: &str) -> Option<u16> {
+    fold_digits(text, digit)
+}
+
+/// The same with a table of 256 digits, which leaves no branch to mispredict.
+#[inline]
+pub fn parse_by_table(text: &str) -> Option<u16> {
+    static DIGITS: [u8; 256] = {
+        let mut digits = [REFUSE; 256];
+        let mut byte = 0;
+        while byte < 128 {
+            digits[byte as usize] = digit(byte);
+            byte += 1;
+        }
+        digits
+    };
+    fold_digits(text, |byte| DIGITS[usize::from(byte)])
+}
+
+#[inline]
+fn fold_digits(text: &str, digit: impl Fn(u8) -> u8) -> Option<u16> {
     let (mut code, mut cells) = (0_u16, 0);
     for byte in text.bytes().rev() {
-        let digit = match byte {
-            b'.' => 0,
-            b'X' | b'x' => 1,
-            b'O' | b'o' => 2,
-            b'/' | b'\r' | b'\n' => continue,
-            _ => return None,
-        };
-        code = code.wrapping_mul(3).wrapping_add(digit);
+        match digit(byte) {
+            SKIP => continue,
+            REFUSE => return None,
+            digit => code = code.wrapping_mul(3).wrapping_add(digit.into()),
+        }
         cells += 1;
     }
     (cells == 9).then_some(code)

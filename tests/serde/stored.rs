@@ -1,16 +1,16 @@
 //! The serde forms. Users store them, so none may ever change.
 
-mod forms;
-mod oracle;
-mod support;
-
 use std::{collections::BTreeMap, fmt::Debug};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use support::{board, board_of, position, positions};
 use tictactoe_lookup::{
     Board, OneLine, Outcome, Player, Position, Reason, Square, SquareSet, Symmetry, Unreachable,
+};
+
+use crate::{
+    forms, oracle,
+    support::{board, board_of, position, positions},
 };
 
 #[track_caller]

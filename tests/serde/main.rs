@@ -1,0 +1,11 @@
+//! `Serialize` and `Deserialize`.
+
+#[path = "../forms/mod.rs"]
+mod forms;
+#[path = "../oracle/mod.rs"]
+mod oracle;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod limits;
+mod stored;

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use crate::{
     Reachable, classes,
-    game::{SquareSet, encoding::CODE_COUNT, rules},
+    game::{SquareSet, Symmetry, encoding::CODE_COUNT, rules},
     slots, solve,
 };
 
@@ -31,7 +31,7 @@ pub fn arrays(reachable: &Reachable) -> String {
     let indexes = by_slot().map(|board| codes.partition_point(|&code| code < board.code()));
     let best_moves = by_slot().map(|board| solutions[board].best_moves.bits());
     let placings = classes.indexes.iter().zip(&classes.symmetries);
-    let placings = placings.map(|(&class, &symmetry)| class * 8 + symmetry as usize);
+    let placings = placings.map(|(&class, &symmetry)| class * Symmetry::COUNT + symmetry as usize);
     let by_class = classes.canonical.iter();
     let evaluations = by_class.map(|board| solutions[board].evaluation.relabel(reachable[board]));
     [

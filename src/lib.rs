@@ -12,7 +12,6 @@ extern crate std;
 mod ascii;
 mod game;
 mod has_line;
-mod names;
 mod one_line;
 mod parse_error;
 mod position;
@@ -25,8 +24,9 @@ mod tables;
 mod text;
 mod unreachable;
 
-pub use game::{Board, Evaluation, Outcome, Player, Square, SquareSet, Squares, Symmetry};
-pub use names::ParseNameError;
+pub use game::{
+    Board, Evaluation, Outcome, ParseNameError, Player, Square, SquareSet, Squares, Symmetry,
+};
 pub use one_line::OneLine;
 pub use parse_error::ParseError;
 pub use position::{IllegalMove, Position, TransitionError};

@@ -52,7 +52,7 @@ impl Board {
             Player::X => self,
             Player::O => Self::from_marks(self.marks(Player::O), self.marks(Player::X)),
         };
-        if tables::contains(as_if_x_started.code()) {
+        if tables::reachable_bit(as_if_x_started.code()) {
             Ok(Position::new(self, first))
         } else {
             Err(Unreachable::new(self, first))

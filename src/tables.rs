@@ -11,7 +11,7 @@
 //! | `INDEXES` | slot | the index |
 //! | `BEST_MOVES` | slot | the best moves, as bits |
 //! | `CODES` | index | the board, if X started |
-//! | `CLASSES` | index | the class times 8, plus the symmetry that leads to its canonical image |
+//! | `CLASSES` | index | the class times `Symmetry::COUNT`, plus the symmetry that leads to its canonical image |
 //! | `EVALUATIONS` | class | the result of perfect play, with the mover as X |
 
 #![allow(
@@ -26,7 +26,7 @@ include!(concat!(env!("OUT_DIR"), "/set.rs"));
 include!(concat!(env!("OUT_DIR"), "/arrays.rs"));
 
 #[inline]
-pub(crate) const fn contains(code: u16) -> bool {
+pub(crate) const fn reachable_bit(code: u16) -> bool {
     // The length is a power of two, so the remainder is a mask that spares a bounds check.
     REACHABLE_BITS[code as usize / 32 % REACHABLE_BITS.len()] >> (code % 32) & 1 == 1
 }

@@ -5,6 +5,7 @@
 mod board;
 pub(crate) mod encoding;
 mod evaluation;
+mod names;
 mod outcome;
 mod pad;
 mod player;
@@ -16,6 +17,7 @@ mod symmetry;
 
 pub use board::Board;
 pub use evaluation::Evaluation;
+pub use names::ParseNameError;
 pub use outcome::Outcome;
 pub(crate) use pad::pad;
 pub use player::Player;

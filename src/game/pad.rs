@@ -1,4 +1,6 @@
 //! Width and alignment for text that is written in pieces, with no buffer to gather it in.
+//!
+//! It is in `game/` because the `Display`s here need it, and `build.rs` compiles this folder alone.
 
 use core::fmt::{self, Alignment, Write};
 

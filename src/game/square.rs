@@ -95,7 +95,7 @@ impl Square {
         self.index() % 3
     }
 
-    pub(crate) const fn name(self) -> &'static str {
+    pub(super) const fn name(self) -> &'static str {
         match self {
             Self::TopLeft => "top-left",
             Self::TopCenter => "top-center",

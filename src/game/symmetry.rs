@@ -43,6 +43,8 @@ impl Symmetry {
         Self::MirrorDiagonal,
         Self::MirrorAntiDiagonal,
     ];
+    /// The number of symmetries.
+    pub(crate) const COUNT: usize = Self::ALL.len();
 
     /// The symmetry that undoes this one.
     #[inline]
@@ -72,10 +74,10 @@ impl Symmetry {
 }
 
 /// [`Symmetry::image`] for every symmetry and square, since its branch cannot be predicted.
-static IMAGES: [[Square; 9]; 8] = {
-    let mut images = [Square::ALL; 8];
+static IMAGES: [[Square; 9]; Symmetry::COUNT] = {
+    let mut images = [Square::ALL; Symmetry::COUNT];
     let mut pair = 0;
-    while pair < 8 * 9 {
+    while pair < Symmetry::COUNT * 9 {
         let (symmetry, square) = (pair / 9, pair % 9);
         images[symmetry][square] = Symmetry::ALL[symmetry].image(Square::ALL[square]);
         pair += 1;
@@ -84,10 +86,10 @@ static IMAGES: [[Square; 9]; 8] = {
 };
 
 /// For every symmetry, the image of each set of the first five squares, and of the last four.
-static SET_IMAGES: [[[u16; 32]; 2]; 8] = {
-    let mut images = [[[0; 32]; 2]; 8];
+static SET_IMAGES: [[[u16; 32]; 2]; Symmetry::COUNT] = {
+    let mut images = [[[0; 32]; 2]; Symmetry::COUNT];
     let mut pair = 0;
-    while pair < 8 * 9 {
+    while pair < Symmetry::COUNT * 9 {
         let (symmetry, square) = (pair / 9, pair % 9);
         let (half, bit) = (&mut images[symmetry][square / 5], 1 << (square % 5));
         let mut lower = 0;

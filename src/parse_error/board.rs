@@ -4,7 +4,7 @@ use super::{Cause, ParseError, Place, plural};
 
 /// What can be wrong with the text of one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum BoardFault {
     Character(char),
     CellCount(usize),
     UnevenCells,
@@ -18,14 +18,14 @@ pub(crate) enum Fault {
     RowOrGrid,
 }
 
-impl Fault {
+impl BoardFault {
     pub const fn at(self, place: Place) -> ParseError {
         let cause = Cause::Board(self);
         ParseError { place, cause }
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for BoardFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const ADVICE: &str = "write the letter X or O, or . for empty";
         match *self {

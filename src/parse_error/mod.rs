@@ -6,7 +6,7 @@ mod stream;
 
 use core::{error::Error, fmt};
 
-pub(crate) use board::Fault;
+pub(crate) use board::BoardFault;
 #[cfg(feature = "std")]
 pub(crate) use stream::StreamFault;
 
@@ -29,7 +29,7 @@ pub struct ParseError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cause {
-    Board(Fault),
+    Board(BoardFault),
     #[cfg(feature = "std")]
     Stream(StreamFault),
 }

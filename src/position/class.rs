@@ -21,7 +21,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn class_index(self) -> usize {
-        tables::CLASSES[self.index()] as usize / 8
+        tables::CLASSES[self.index()] as usize / Symmetry::COUNT
     }
 
     /// The image with the least [`index`](Self::index), and the symmetry that takes this position
@@ -43,7 +43,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn canonical(self) -> (Self, Symmetry) {
-        let symmetry = Symmetry::ALL[tables::CLASSES[self.index()] as usize % 8];
+        let symmetry = Symmetry::ALL[tables::CLASSES[self.index()] as usize % Symmetry::COUNT];
         (self.transform(symmetry), symmetry)
     }
 

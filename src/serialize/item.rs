@@ -4,7 +4,8 @@ use core::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Unexpected, Visitor};
 
-use crate::{Player, text::parts};
+use super::parts;
+use crate::Player;
 
 pub(super) enum Item {
     Cell(Option<Player>),

@@ -3,5 +3,6 @@
 mod board;
 mod item;
 mod one_line;
+mod parts;
 mod position;
 mod square;

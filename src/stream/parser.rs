@@ -5,7 +5,7 @@ use std::vec::Vec;
 use super::{count, dividers::Dividers, side_by_side::SideBySide, table::Table};
 use crate::{
     Board,
-    parse_error::{Fault, ParseError, Place, StreamFault},
+    parse_error::{BoardFault, ParseError, Place, StreamFault},
     text::{
         cells::{self, BLANK, MARK},
         grid::Grid,
@@ -85,7 +85,7 @@ impl Parser {
                 Err(StreamFault::FewerGrids { count, found }.at(place))
             }
             (None, 0) if self.table.has_title => Err(StreamFault::OnlyTitles.at(Place::START)),
-            (None, 0) => Err(Fault::NoCells.at(Place::START)),
+            (None, 0) => Err(BoardFault::NoCells.at(Place::START)),
             _ => Ok(()),
         }
     }
@@ -167,7 +167,7 @@ impl Parser {
         for (cell, place) in line.cells() {
             match self.count {
                 _ if self.grid.is_open() => {}
-                _ if line.underlined => return Err(Fault::RowOrGrid.at(place)),
+                _ if line.underlined => return Err(BoardFault::RowOrGrid.at(place)),
                 _ if may_be_gap => return Err(StreamFault::GapOrCells.at(place)),
                 Some((count, _)) if self.boards == count => {
                     return Err(StreamFault::MoreGrids { count }.at(place));

@@ -5,7 +5,7 @@
 use std::{collections::BTreeSet, string::String, vec::Vec};
 
 use crate::{
-    parse_error::{Fault, ParseError, StreamFault},
+    parse_error::{BoardFault, ParseError, StreamFault},
     text::{
         cells::{self, BLANK, MARK, PADDING},
         line::Line,
@@ -68,7 +68,7 @@ impl Table {
         }
         let is_stray = |&(_, symbol): &_| symbol != '"' && !cells::is_known(symbol);
         let (offset, stray) = field.char_indices().find(is_stray)?;
-        Some(Fault::Character(stray).at(line.place(before + offset)))
+        Some(BoardFault::Character(stray).at(line.place(before + offset)))
     }
 
     /// Ten or more blank fields are a gap in a table. On top, only later lines can show the table.

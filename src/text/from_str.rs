@@ -3,7 +3,7 @@ use core::str::FromStr;
 use super::{BYTE_ORDER_MARK, bands, cells, grid::Grid, line::Line, lines, spaces};
 use crate::{
     Board,
-    parse_error::{Fault, ParseError, Place},
+    parse_error::{BoardFault, ParseError, Place},
 };
 
 /// Reads any text that has exactly one sensible reading as a 3x3 grid.
@@ -62,15 +62,15 @@ fn gather<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Result<Board, Par
             for (cell, place) in line.cells() {
                 board = match board {
                     None => grid.push(cell, place),
-                    Some(_) if line.underlined => return Err(Fault::RowOrGrid.at(place)),
-                    Some(_) => return Err(Fault::ExtraRows.at(place)),
+                    Some(_) if line.underlined => return Err(BoardFault::RowOrGrid.at(place)),
+                    Some(_) => return Err(BoardFault::ExtraRows.at(place)),
                 };
             }
             line.check()?;
         }
     }
     grid.expect_closed()?;
-    board.ok_or(Fault::NoCells.at(Place::START))
+    board.ok_or(BoardFault::NoCells.at(Place::START))
 }
 
 /// [`gather`] stops at the first space that stands for a cell, but the fault may be further on.
@@ -91,5 +91,5 @@ fn stray_character((line, text): (u64, &str)) -> Option<ParseError> {
     let (offset, stray) = text
         .char_indices()
         .find(|&(_, symbol)| !cells::is_known(symbol))?;
-    Some(Fault::Character(stray).at(Place { line, offset }))
+    Some(BoardFault::Character(stray).at(Place { line, offset }))
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Board,
-    parse_error::{Fault, ParseError, Place},
+    parse_error::{BoardFault, ParseError, Place},
 };
 
 /// The grid being read, or the last one until the next starts.
@@ -31,7 +31,7 @@ impl Grid {
     pub fn expect_closed(&self) -> Result<(), ParseError> {
         match self.len / 3 {
             0 => Ok(()),
-            rows => Err(Fault::MissingRows(rows).at(self.start)),
+            rows => Err(BoardFault::MissingRows(rows).at(self.start)),
         }
     }
 
@@ -50,7 +50,7 @@ impl Grid {
     pub fn admit_rule(&mut self, rule: &Line) -> Result<(), ParseError> {
         self.ruled |= self.len == 3;
         if self.is_open() && !self.ruled {
-            return Err(Fault::LoneRule.at(rule.start()));
+            return Err(BoardFault::LoneRule.at(rule.start()));
         }
         Ok(())
     }
@@ -70,7 +70,7 @@ impl Grid {
             self.has_blank_fields |= has_blank_fields;
         }
         if self.has_mixed_layouts && self.has_blank_fields {
-            return Err(Fault::MixedLayouts.at(line.start()));
+            return Err(BoardFault::MixedLayouts.at(line.start()));
         }
         Ok(())
     }

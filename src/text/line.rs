@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::cells::{self, BLANK, Cell, PADDING, SEPARATORS, STROKES, Signs, Tokens};
-use crate::parse_error::{Fault, ParseError, Place};
+use crate::parse_error::{BoardFault, ParseError, Place};
 
 /// How the cells of a line are split. The default is the plain `X.O`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub(crate) struct Line<'a> {
     /// Whether its grids could instead be one row of a drawing, as in `_X_|___|_O_`.
     pub underlined: bool,
     /// The first fault, and its offset.
-    pub fault: Option<(Fault, usize)>,
+    pub fault: Option<(BoardFault, usize)>,
 }
 
 impl<'a> Line<'a> {
@@ -68,7 +68,7 @@ impl<'a> Line<'a> {
     }
 
     /// Checks that the cells of every row are split alike, and so are the rows of every grid.
-    fn measure(&mut self) -> Result<(), (Fault, usize)> {
+    fn measure(&mut self) -> Result<(), (BoardFault, usize)> {
         let (mut count, mut grid_offset, mut row_gap) = (0, 0, None);
         for token in self.tokens.clone() {
             let even = match count % 9 {
@@ -87,15 +87,15 @@ impl<'a> Line<'a> {
                 }
             }
             self.signs |= match token.symbol.map(|symbol| (symbol, cells::meaning(symbol))) {
-                Some((symbol, None)) => return Err((Fault::Character(symbol), token.offset)),
-                _ if !even => return Err((Fault::UnevenCells, token.offset)),
+                Some((symbol, None)) => return Err((BoardFault::Character(symbol), token.offset)),
+                _ if !even => return Err((BoardFault::UnevenCells, token.offset)),
                 Some((_, Some((_, sign)))) => sign,
                 None => BLANK,
             };
             count += 1;
         }
         if count != 3 && (count == 0 || count % 9 != 0) {
-            return Err((Fault::CellCount(count), grid_offset));
+            return Err((BoardFault::CellCount(count), grid_offset));
         }
         self.len = count;
         Ok(())

@@ -8,9 +8,7 @@ pub(crate) mod cells;
 mod from_str;
 pub(crate) mod grid;
 pub(crate) mod line;
-#[cfg(feature = "serde")]
-pub(crate) mod parts;
-mod spaces;
+pub(crate) mod spaces;
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 

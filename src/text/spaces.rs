@@ -14,7 +14,7 @@ pub(super) fn board(text: &str) -> Option<Board> {
 }
 
 /// Exactly `N` marks and spaces. Beside another sign for empty, a space would be padding.
-pub(super) fn cells<const N: usize>(mut symbols: impl Iterator<Item = char>) -> Option<[Cell; N]> {
+pub(crate) fn cells<const N: usize>(mut symbols: impl Iterator<Item = char>) -> Option<[Cell; N]> {
     let mut cells = [None; N];
     for cell in &mut cells {
         *cell = match symbols.next()? {

@@ -2,7 +2,7 @@
 
 use core::{error::Error, fmt, str::FromStr};
 
-use crate::{Player, Square, SquareSet};
+use super::{Player, Square, SquareSet};
 
 /// The error from parsing a [`Square`] or a [`Player`]. Its message lists the names.
 ///

@@ -17,7 +17,6 @@ use args::{Command, Options};
 use tictactoe_lookup::{Board, ReadError, read_boards};
 
 const NAME: &str = env!("CARGO_BIN_NAME");
-const OUTPUT_LEN: usize = 64 << 10;
 
 enum Failure {
     Usage(lexopt::Error),
@@ -54,10 +53,7 @@ fn run() -> Result<(), Failure> {
     }
 }
 
-fn answer_all(
-    options: &Options,
-    write: impl Fn(Board, &mut answer::Room) -> usize,
-) -> Result<(), Failure> {
+fn answer_all(options: &Options, append: impl Fn(Board, &mut Vec<u8>)) -> Result<(), Failure> {
     let bad_input = |error| {
         let path = options
             .file
@@ -72,21 +68,16 @@ fn answer_all(
     };
 
     let mut boards = read_boards(input);
-    let mut output = vec![0; OUTPUT_LEN];
-    loop {
-        let mut len = 0;
-        while let Some(room) = output[len..].first_chunk_mut() {
-            let Some(board) = boards.next() else {
-                return Ok(());
-            };
-            len += write(board.map_err(bad_input)?, room);
-            // Nothing is held back across a read, which may wait, fail or find the end.
-            if boards.size_hint().0 == 0 {
-                break;
-            }
+    let mut output = Vec::new();
+    while let Some(board) = boards.next() {
+        append(board.map_err(bad_input)?, &mut output);
+        // Nothing is held back across a read, which may wait, fail or find the end.
+        if boards.size_hint().0 == 0 {
+            print(&output)?;
+            output.clear();
         }
-        print(&output[..len])?;
     }
+    Ok(())
 }
 
 fn print(text: &[u8]) -> Result<(), Failure> {

@@ -11,25 +11,31 @@ const DOUBTFUL: [Signs; 3] = [BLANK, DASH, UNDERSCORE];
 #[derive(Default)]
 pub(super) struct Dividers {
     rows: Tally,
-    pub grids: Tally,
+    grids: Tally,
 }
 
 /// The signs in one kind of line.
 #[derive(Default)]
-pub(super) struct Tally {
-    pub used: Signs,
+struct Tally {
+    used: Signs,
     /// Those used in a line that is surely cells.
     shown: Signs,
     first_uses: [Option<Place>; DOUBTFUL.len()],
 }
 
 impl Dividers {
-    pub fn tally(&mut self, of_rows: bool) -> &mut Tally {
-        if of_rows {
+    pub fn note(&mut self, is_row: bool, signs: Signs, place: Place) {
+        let tally = if is_row {
             &mut self.rows
         } else {
             &mut self.grids
-        }
+        };
+        tally.note(signs, place);
+    }
+
+    /// Whether some line of whole grids has written a sign for an empty cell.
+    pub fn grids_spell_out_empty(&self) -> bool {
+        self.grids.used & !(MARK | BLANK) != 0
     }
 
     pub fn check(&self) -> Result<(), ParseError> {
@@ -44,7 +50,7 @@ impl Dividers {
 }
 
 impl Tally {
-    pub fn note(&mut self, signs: Signs, place: Place) {
+    fn note(&mut self, signs: Signs, place: Place) {
         self.used |= signs;
         if signs & !DOUBTFUL.iter().sum::<Signs>() != 0 {
             self.shown |= signs;

@@ -6,11 +6,13 @@
 mod count;
 mod dividers;
 mod error;
+mod fields;
 mod parser;
 mod plain;
 mod side_by_side;
 mod source;
 mod table;
+mod title;
 
 use core::{fmt, iter::FusedIterator};
 use std::{boxed::Box, io, vec, vec::Vec};

@@ -2,12 +2,12 @@
 
 use std::vec::Vec;
 
-use super::{count, dividers::Dividers, side_by_side::SideBySide, table::Table};
+use super::{count, dividers::Dividers, plain::Run, side_by_side::SideBySide, table::Table};
 use crate::{
     Board,
     parse_error::{BoardFault, ParseError, Place, StreamFault},
     text::{
-        cells::{self, BLANK, MARK},
+        cells::{self, BLANK},
         grid::Grid,
         line::{self, Layout, Line},
     },
@@ -35,20 +35,17 @@ pub(super) struct Parser {
     above: Above,
     grid: Grid,
     side_by_side: SideBySide,
-    pub dividers: Dividers,
-    pub lines: u64,
-    pub boards: u64,
+    dividers: Dividers,
+    lines: u64,
+    boards: u64,
 }
 
 impl Parser {
     /// Reads the next line, without its line end, and adds the boards that it completes.
     pub fn line(&mut self, text: &str, boards: &mut Vec<Board>) -> Result<(), ParseError> {
         self.lines += 1;
-        let mut line = Line::read(text, self.lines);
-        let cleared = self.table.clear(&line, self.is_on_top())?;
-        if let Some(text) = &cleared {
-            line = Line::read(text, self.lines);
-        }
+        let cleared = self.table.clear(text, self.lines, self.is_on_top())?;
+        let mut line = Line::read(&cleared, self.lines);
         let after_count;
         if self.is_on_top() && self.count.is_none() {
             if let Some((count, rest)) = count::split(&line)? {
@@ -71,7 +68,7 @@ impl Parser {
 
     /// Checks that the text may end here.
     pub fn finish(&mut self) -> Result<(), ParseError> {
-        self.table.doubt.map_or(Ok(()), Err)?;
+        self.table.expect_no_doubt()?;
         self.side_by_side.end_run()?;
         if let Above::Border(error) = self.above {
             return Err(error);
@@ -84,7 +81,7 @@ impl Parser {
             (Some((count, place)), found) if found < count => {
                 Err(StreamFault::FewerGrids { count, found }.at(place))
             }
-            (None, 0) if self.table.has_title => Err(StreamFault::OnlyTitles.at(Place::START)),
+            (None, 0) if self.table.has_title() => Err(StreamFault::OnlyTitles.at(Place::START)),
             (None, 0) => Err(BoardFault::NoCells.at(Place::START)),
             _ => Ok(()),
         }
@@ -108,6 +105,13 @@ impl Parser {
             Some((count, _)) => count - self.boards,
             None => u64::MAX,
         }
+    }
+
+    /// Tallies grids that were read without it.
+    pub fn skip(&mut self, run: &Run) {
+        self.dividers.note(run.is_in_rows, run.signs, self.place(0));
+        self.boards += run.grids as u64;
+        self.lines += run.lines as u64;
     }
 
     /// Whether there may have been no cells yet.
@@ -154,7 +158,7 @@ impl Parser {
     }
 
     fn cells(&mut self, line: &Line, boards: &mut Vec<Board>) -> Result<(), ParseError> {
-        self.table.doubt.map_or(Ok(()), Err)?;
+        self.table.expect_no_doubt()?;
         let may_be_border =
             !self.grid.is_open() && !line.layout.drawn && line::looks_like_rule(line.text);
         if let (true, Err(error)) = (may_be_border, line.check()) {
@@ -182,9 +186,7 @@ impl Parser {
         line.check()
             .map_err(|error| self.table.blame(line).unwrap_or(error))?;
 
-        self.dividers
-            .tally(line.is_row())
-            .note(line.signs, line.start());
+        self.dividers.note(line.is_row(), line.signs, line.start());
         self.above = if may_be_border {
             Above::Strokes(line.start())
         } else if opens_with_tabs && self.grid.is_open() {
@@ -201,7 +203,7 @@ impl Parser {
         let is_doubtful = if line.is_row() {
             !self.grid.ruled
         } else {
-            self.dividers.grids.used & !(MARK | BLANK) != 0
+            self.dividers.grids_spell_out_empty()
         };
         line.signs == BLANK && touches_a_grid && is_doubtful
     }

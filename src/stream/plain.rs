@@ -4,70 +4,73 @@
 
 use std::vec::Vec;
 
-use super::parser::Parser;
 use crate::{
     Board,
-    text::cells::{DOT, MARK},
+    text::cells::{DOT, MARK, Signs},
 };
 
-/// Reads the plain grids that `text` starts with, and returns the rest.
-pub(super) fn read<'a>(
-    mut text: &'a [u8],
-    parser: &mut Parser,
-    boards: &mut Vec<Board>,
-) -> &'a [u8] {
-    if parser.room_for_plain_grids() > 0 {
-        read_runs::<1>(&mut text, parser, boards);
-        read_runs::<2>(&mut text, parser, boards);
+/// Grids in one layout, one straight after another.
+pub(super) struct Run {
+    pub bytes: usize,
+    pub lines: usize,
+    pub grids: usize,
+    pub signs: Signs,
+    /// Whether a line is a row, rather than a whole grid.
+    pub is_in_rows: bool,
+}
+
+/// Adds the run that `text` starts with to `boards`, up to `room` grids of it.
+pub(super) fn read(text: &[u8], room: u64, boards: &mut Vec<Board>) -> Option<Run> {
+    if room == 0 {
+        return None;
     }
-    text
+    let room = usize::try_from(room).unwrap_or(usize::MAX);
+    any_layout::<1>(text, room, boards).or_else(|| any_layout::<2>(text, room, boards))
 }
 
 /// Tries each layout with line ends of `END` bytes. Four lines are a blank one and three rows.
-fn read_runs<const END: usize>(text: &mut &[u8], parser: &mut Parser, boards: &mut Vec<Board>) {
-    read_run::<END, 4, 9>(text, parser, boards, upper_case_rows::<END>);
-    read_run::<END, 3, 9>(text, parser, boards, upper_case_rows::<END>);
-    read_run::<END, 4, 9>(text, parser, boards, any_case::<3>);
-    read_run::<END, 3, 9>(text, parser, boards, any_case::<3>);
-    read_run::<END, 1, 9>(text, parser, boards, any_case::<1>);
-    read_run::<END, 1, 11>(text, parser, boards, any_case::<1>);
+fn any_layout<const END: usize>(text: &[u8], room: usize, boards: &mut Vec<Board>) -> Option<Run> {
+    read_run::<END, 4, 9>(text, room, boards, upper_case_rows::<END>)
+        .or_else(|| read_run::<END, 3, 9>(text, room, boards, upper_case_rows::<END>))
+        .or_else(|| read_run::<END, 4, 9>(text, room, boards, any_case::<3>))
+        .or_else(|| read_run::<END, 3, 9>(text, room, boards, any_case::<3>))
+        .or_else(|| read_run::<END, 1, 9>(text, room, boards, any_case::<1>))
+        .or_else(|| read_run::<END, 1, 11>(text, room, boards, any_case::<1>))
 }
 
 /// Reads grids that each take `LINES` lines, with `SYMBOLS` bytes on them in all. As constants,
 /// these let the compiler unroll the decoder.
 fn read_run<const END: usize, const LINES: usize, const SYMBOLS: usize>(
-    text: &mut &[u8],
-    parser: &mut Parser,
+    text: &[u8],
+    room: usize,
     boards: &mut Vec<Board>,
     decode: impl Fn(&[u8]) -> Option<Board>,
-) {
+) -> Option<Run> {
     let len = SYMBOLS + LINES * END;
     let gap: &[u8] = if LINES == 4 { &b"\r\n"[2 - END..] } else { b"" };
-    let grids = text
+    let decoded = text
         .chunks_exact(len)
         .map_while(|text| decode(text.strip_prefix(gap)?));
-    if grids.clone().next().is_none() {
-        return;
-    }
-    let room = usize::try_from(parser.room_for_plain_grids()).unwrap_or(usize::MAX);
+    decoded.clone().next()?;
     // Filling slots is faster than pushing, which checks the capacity for every board.
     let before = boards.len();
     boards.resize(before + room.min(text.len() / len), Board::EMPTY);
     let slots = boards[before..].iter_mut();
-    let count = slots.zip(grids).map(|(slot, board)| *slot = board).count();
-    boards.truncate(before + count);
+    let grids = slots
+        .zip(decoded)
+        .map(|(slot, board)| *slot = board)
+        .count();
+    boards.truncate(before + grids);
 
-    let (run, rest) = text.split_at(count * len);
-    let signs = if run.contains(&b'.') {
-        MARK | DOT
-    } else {
-        MARK
-    };
-    let place = parser.place(0);
-    parser.dividers.tally(LINES > 1).note(signs, place);
-    parser.boards += count as u64;
-    parser.lines += (count * LINES) as u64;
-    *text = rest;
+    let bytes = grids * len;
+    let has_dots = text[..bytes].contains(&b'.');
+    Some(Run {
+        bytes,
+        lines: grids * LINES,
+        grids,
+        signs: if has_dots { MARK | DOT } else { MARK },
+        is_in_rows: LINES > 1,
+    })
 }
 
 /// Texts of one length can differ in their number of lines, which the parser must be told.
@@ -149,9 +152,12 @@ mod tests {
                 .iter()
                 .flat_map(|text| [text.clone(), text.replace('\n', "\r\n")])
             {
-                let (mut parser, mut boards) = (Parser::default(), Vec::new());
-                parser.line(".........", &mut Vec::new()).unwrap();
-                assert_eq!(read(text.as_bytes(), &mut parser, &mut boards), b"rest");
+                let mut boards = Vec::new();
+                let mut rest = text.as_bytes();
+                while let Some(run) = read(rest, u64::MAX, &mut boards) {
+                    rest = &rest[run.bytes..];
+                }
+                assert_eq!(rest, b"rest");
                 assert!(boards.into_iter().eq(Board::all()));
             }
         }

@@ -1,7 +1,7 @@
 //! Pulls chunks from a reader, cuts them into lines, and hands on their boards in batches.
 
-use core::{mem, str};
-use std::{io, string::String, vec, vec::Vec};
+use core::mem;
+use std::{borrow::Cow, io, string::String, vec, vec::Vec};
 
 use super::{ReadError, parser::Parser, plain};
 use crate::{
@@ -69,7 +69,10 @@ impl<R: io::Read> Source<R> {
                 rest = rest.strip_prefix(b"\n").unwrap_or(rest);
             }
             if line.is_empty() {
-                rest = plain::read(rest, parser, boards);
+                while let Some(run) = plain::read(rest, parser.room_for_plain_grids(), boards) {
+                    parser.skip(&run);
+                    rest = &rest[run.bytes..];
+                }
             }
             let end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             line.extend_from_slice(&rest[..end.unwrap_or(rest.len())]);
@@ -101,7 +104,7 @@ fn end_line(
     }
     // The grids before a bad byte are still read.
     let parsed = parser.line(text, boards);
-    if line.contains(&0) || str::from_utf8(line).is_err() {
+    if line.contains(&0) || matches!(decoded, Cow::Owned(_)) {
         let is_text = |&symbol: &char| !matches!(symbol, '\0' | char::REPLACEMENT_CHARACTER);
         place.offset = text.chars().take_while(is_text).count();
         return Err(StreamFault::NotUtf8.at(place));

@@ -1,8 +1,11 @@
 //! Splits a line into cells, noting what stands between them.
 
-use core::{mem, ops::Range, str::CharIndices};
+use core::{mem, ops::Range};
 
-use crate::Player;
+use crate::{
+    Player,
+    parse_error::{BoardFault, ParseError, Place},
+};
 
 pub(crate) type Cell = Option<Player>;
 
@@ -40,6 +43,13 @@ pub(crate) fn is_known(symbol: char) -> bool {
     meaning(symbol).is_some() || others.any(|&other| other == symbol)
 }
 
+/// The error for the first unknown character in a text that starts at `start`.
+pub(crate) fn stray(text: &str, start: Place) -> Option<ParseError> {
+    let before = text.find(|symbol| !is_known(symbol))?;
+    let offset = start.offset + before;
+    Some(stray_fault(&text[before..]).at(Place { offset, ..start }))
+}
+
 /// The part of the text between its leading and trailing padding.
 pub(crate) fn unpadded(text: &str) -> Range<usize> {
     let text = text.trim_end_matches(PADDING);
@@ -50,10 +60,15 @@ pub(crate) fn is_blank(text: &str) -> bool {
     unpadded(text).is_empty()
 }
 
+/// The fault of a text that starts with something that is no cell.
+pub(super) fn stray_fault(text: &str) -> BoardFault {
+    BoardFault::Character(text.chars().next().unwrap_or_default())
+}
+
 /// What stands in the place of a cell.
 pub(crate) struct Token {
-    /// The character, which may turn out to have no [`meaning`], or `None` for a blank field.
-    pub symbol: Option<char>,
+    /// The cell and its sign, or `None` for a character that has no [`meaning`].
+    pub meaning: Option<(Cell, Signs)>,
     /// The separator or space between this cell and the one before.
     pub gap: Option<char>,
     /// In bytes, which are characters up to the line's first fault.
@@ -62,8 +77,8 @@ pub(crate) struct Token {
 
 #[derive(Clone)]
 pub(crate) struct Tokens<'a> {
-    symbols: CharIndices<'a>,
-    start: usize,
+    line: &'a [u8],
+    offsets: Range<usize>,
     tabs_separate: bool,
     gap: Option<char>,
     field_is_blank: bool,
@@ -73,9 +88,9 @@ impl<'a> Tokens<'a> {
     /// The tokens in part of a line, with offsets into the whole.
     pub fn new(line: &'a str, part: Range<usize>) -> Self {
         Self {
-            start: part.start,
-            symbols: line[part].char_indices(),
-            tabs_separate: !line.contains([',', ';', '|']),
+            line: line.as_bytes(),
+            offsets: part,
+            tabs_separate: !line.bytes().any(|byte| matches!(byte, b',' | b';' | b'|')),
             gap: None,
             field_is_blank: true,
         }
@@ -85,29 +100,31 @@ impl<'a> Tokens<'a> {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
+    #[inline]
     fn next(&mut self) -> Option<Token> {
-        let token = |symbol, gap, offset| {
-            let offset = self.start + offset;
+        const BLANK_FIELD: Option<(Cell, Signs)> = Some((None, BLANK));
+        let token = |meaning, gap, offset| {
             Some(Token {
-                symbol,
+                meaning,
                 gap,
                 offset,
             })
         };
-        for (offset, symbol) in &mut self.symbols {
+        for offset in &mut self.offsets {
+            let symbol = char::from(self.line[offset]);
             if SEPARATORS.contains(&symbol) || (symbol == '\t' && self.tabs_separate) {
                 let gap = self.gap.replace(symbol);
                 if mem::replace(&mut self.field_is_blank, true) {
-                    return token(None, gap, offset);
+                    return token(BLANK_FIELD, gap, offset);
                 }
             } else if !PADDING.contains(&symbol) {
                 self.field_is_blank = false;
-                return token(Some(symbol), self.gap.take(), offset);
+                return token(meaning(symbol), self.gap.take(), offset);
             } else if !self.field_is_blank {
                 self.gap = Some(' ');
             }
         }
         let ends_in_blank_field = mem::take(&mut self.field_is_blank) && self.gap.is_some();
-        token(None, self.gap, self.symbols.offset()).filter(|_| ends_in_blank_field)
+        token(BLANK_FIELD, self.gap, self.offsets.end).filter(|_| ends_in_blank_field)
     }
 }

@@ -77,19 +77,13 @@ fn gather<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Result<Board, Par
 fn true_fault(text: &str, first: ParseError) -> ParseError {
     let is_row = |line: &str| spaces::cells::<3>(line.chars()).is_some();
     let mut numbered = (1..).zip(lines(text));
-    if let Some(stray) = numbered.clone().find_map(stray_character) {
-        stray
+    let stray = |(line, text)| cells::stray(text, Place { line, offset: 0 });
+    if let Some(error) = numbered.clone().find_map(stray) {
+        error
     } else if numbered.any(|(number, line)| number == first.line() && is_row(line)) {
         let spelled_out = lines(text).map(|line| if is_row(line) { "..." } else { line });
         gather(spelled_out).err().unwrap_or(first)
     } else {
         first
     }
-}
-
-fn stray_character((line, text): (u64, &str)) -> Option<ParseError> {
-    let (offset, stray) = text
-        .char_indices()
-        .find(|&(_, symbol)| !cells::is_known(symbol))?;
-    Some(BoardFault::Character(stray).at(Place { line, offset }))
 }

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::cells::{self, BLANK, Cell, PADDING, SEPARATORS, STROKES, Signs, Tokens};
+use super::cells::{self, Cell, PADDING, SEPARATORS, STROKES, Signs, Tokens};
 use crate::parse_error::{BoardFault, ParseError, Place};
 
 /// How the cells of a line are split. The default is the plain `X.O`.
@@ -45,7 +45,11 @@ impl<'a> Line<'a> {
             _ if unpadded.ends_with(SEPARATORS) => start..end - 1,
             _ => start..end,
         };
-        let mut line = Self::scan(text, number, inner);
+        let mut line = if inner.len() == text.len() {
+            whole
+        } else {
+            Self::scan(text, number, inner)
+        };
         line.layout.trimmed = true;
         line
     }
@@ -86,11 +90,10 @@ impl<'a> Line<'a> {
                     self.len = count;
                 }
             }
-            self.signs |= match token.symbol.map(|symbol| (symbol, cells::meaning(symbol))) {
-                Some((symbol, None)) => return Err((BoardFault::Character(symbol), token.offset)),
+            self.signs |= match token.meaning {
+                None => return Err((cells::stray_fault(&self.text[token.offset..]), token.offset)),
                 _ if !even => return Err((BoardFault::UnevenCells, token.offset)),
-                Some((_, Some((_, sign)))) => sign,
-                None => BLANK,
+                Some((_, sign)) => sign,
             };
             count += 1;
         }
@@ -110,10 +113,8 @@ impl<'a> Line<'a> {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Place)> {
-        self.tokens.clone().take(self.len).map(|token| {
-            let cell = token.symbol.and_then(|symbol| cells::meaning(symbol)?.0);
-            (cell, self.place(token.offset))
-        })
+        let tokens = self.tokens.clone().take(self.len);
+        tokens.filter_map(|token| Some((token.meaning?.0, self.place(token.offset))))
     }
 
     pub fn check(&self) -> Result<(), ParseError> {
@@ -146,9 +147,10 @@ fn is_underlined(text: &str) -> bool {
 
 /// Whether the line could be a rule in a drawing. Some, such as `---`, could also be cells.
 pub(crate) fn looks_like_rule(text: &str) -> bool {
-    let mut runs = text.split(['|', ' ', '\t']);
-    text.contains(['-', '_', '='])
-        && runs.clone().all(|run| run.trim_start_matches(STROKES).is_empty())
+    let is_stroke = |byte: u8| STROKES.contains(&byte.into());
+    let bytes = text.as_bytes();
+    bytes.iter().all(|&byte| is_stroke(byte) || matches!(byte, b'|' | b' ' | b'\t'))
+        && text.contains(['-', '_', '='])
         // Single strokes between bars, as in `-|-|-`, are cells.
-        && (!text.contains('|') || runs.any(|run| run.len() > 1))
+        && (!bytes.contains(&b'|') || bytes.split(|&byte| !is_stroke(byte)).any(|run| run.len() > 1))
 }

@@ -271,6 +271,17 @@ fn a_wrong_character_is_shown_with_its_place() {
          write the letter X or O, or . for empty",
     );
     refuses("120\n010\n002", "line 1, column 1: '1' is not a cell");
+    for (text, place) in [
+        ("+1,-1,0\n0,0,0\n0,0,0", "line 1, column 1"),
+        ("X O\nOO \nX +1", "line 3, column 3"),
+    ] {
+        let cause = "'+' starts a number, which is not a cell, because programs disagree";
+        refuses(text, &format!("{place}: {cause}"));
+    }
+    refuses(
+        "X+O\n...\n...",
+        "line 1, column 2: '+' (U+002B) is not a cell",
+    );
     refuses(
         "X\u{2026}\n.O.\n...",
         "line 1, column 2: '…' (U+2026) is not a cell",

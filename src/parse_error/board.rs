@@ -6,6 +6,8 @@ use super::{Cause, ParseError, Place, plural};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BoardFault {
     Character(char),
+    /// The `+` of a number such as `+1`.
+    PlusSign,
     CellCount(usize),
     UnevenCells,
     MixedLayouts,
@@ -28,10 +30,14 @@ impl BoardFault {
 impl fmt::Display for BoardFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const ADVICE: &str = "write the letter X or O, or . for empty";
+        const DIGITS: &str = "because programs disagree on what digits mean";
         match *self {
-            Self::Character(digit @ '0'..='9') => write!(
+            Self::Character(digit @ '0'..='9') => {
+                write!(f, "{digit:?} is not a cell, {DIGITS}; {ADVICE}")
+            }
+            Self::PlusSign => write!(
                 f,
-                "{digit:?} is not a cell, because programs disagree on what digits mean; {ADVICE}"
+                "'+' starts a number, which is not a cell, {DIGITS}; {ADVICE}"
             ),
             Self::Character(other) => {
                 let code_point = u32::from(other);
@@ -47,11 +53,18 @@ impl fmt::Display for BoardFault {
                 };
                 write!(f, "{other:?} (U+{code_point:04X}) is not a cell; {advice}")
             }
-            Self::CellCount(cells) => write!(
-                f,
-                "found {cells} cell{}, but a row has 3 and a grid has 9; write . for an empty one",
-                plural(cells == 1)
-            ),
+            Self::CellCount(cells) => {
+                let s = plural(cells == 1);
+                write!(
+                    f,
+                    "found {cells} cell{s}, but a row has 3 and a grid has 9; "
+                )?;
+                f.write_str("write . for an empty one")?;
+                if cells >= 6 && cells % 3 == 0 {
+                    f.write_str("; boards side by side are not read")?;
+                }
+                Ok(())
+            }
             Self::UnevenCells => f.write_str("the cells are not split evenly into rows of 3"),
             Self::MixedLayouts => f.write_str(
                 "the rows are split in different ways, so a blank field may be padding; \

@@ -12,6 +12,7 @@ pub(crate) enum StreamFault {
     MoreGrids { count: u64 },
     BlankInsideGrid { start: u64 },
     BorderOrCells,
+    UnderlineOrCells,
     GapOrCells,
     DividerOrCells,
     SideBySide,
@@ -47,6 +48,10 @@ impl fmt::Display for StreamFault {
             Self::BorderOrCells => f.write_str(
                 "this line could be a border or empty cells; remove it, or write . for the cells",
             ),
+            Self::UnderlineOrCells => f.write_str(
+                "this line could be a rule under the title or empty cells; \
+                 remove it, or write . for the cells",
+            ),
             Self::GapOrCells => f.write_str(
                 "this line could be a gap between grids or empty cells; \
                  make it blank, or write . for the cells",
@@ -58,7 +63,7 @@ impl fmt::Display for StreamFault {
             ),
             Self::SideBySide => f.write_str(
                 "these lines could be boards side by side, so answers from here on may be wrong; \
-                 put one board below another, or join the rows of each with /",
+                 put one board below another, or else start with a count or join the rows with /",
             ),
             Self::OnlyTitles => f.write_str("the input has no grid, only a title or header"),
             Self::LateTitle => f.write_str(

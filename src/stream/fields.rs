@@ -59,12 +59,21 @@ impl<'a> Row<'a> {
     }
 
     pub fn count(&self, kind: Field) -> usize {
-        count(&self.fields, kind)
+        self.fields.iter().filter(|&&field| field == kind).count()
+    }
+
+    pub fn starts_blank(&self) -> bool {
+        self.fields.first() == Some(&Field::Blank)
     }
 
     /// Each field as it is written.
     pub fn texts(&self) -> impl Iterator<Item = &'a str> {
         texts(self.text, self.separator)
+    }
+
+    /// Each field without its padding and quotes.
+    pub fn values(&self) -> impl Iterator<Item = &'a str> {
+        self.texts().map(value)
     }
 
     /// Where a field starts.
@@ -77,8 +86,20 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// The field that the grid seems to start at. A typo cuts its run in two, so that may be
+    /// before the longest run.
+    pub fn likeliest_start(&self) -> usize {
+        let fit = |&start: &usize| {
+            let nine = self.fields[start..].iter().take(9);
+            let cells = nine.filter(|&&field| field != Field::Label).count();
+            (cells, start + 9 <= self.width())
+        };
+        let run = self.longest_run();
+        (run.saturating_sub(8)..=run).max_by_key(fit).unwrap_or(run)
+    }
+
     /// The first field of the longest run without a label. Runs with a cell in them come first.
-    pub fn longest_run(&self) -> usize {
+    fn longest_run(&self) -> usize {
         let runs = self.fields.split(|&field| field == Field::Label);
         let best = runs.scan(0, |next, run| {
             let start = *next;
@@ -112,7 +133,7 @@ impl<'a> Row<'a> {
     /// Whether the row has quotes, and they hide no separator.
     pub fn is_simply_quoted(&self) -> bool {
         let is_hidden = |symbol| symbol == QUOTE || SEPARATORS.contains(&symbol);
-        self.text.contains(QUOTE) && !self.texts().any(|text| value(text).contains(is_hidden))
+        self.text.contains(QUOTE) && !self.values().any(|value| value.contains(is_hidden))
     }
 
     /// A quote that the line does not close.
@@ -145,15 +166,10 @@ fn texts(line: &str, separator: char) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A field without its padding and quotes.
 fn value(text: &str) -> &str {
     let text = text.trim_matches(PADDING);
     match text.as_bytes() {
         [b'"', .., b'"'] => text[1..text.len() - 1].trim_matches(PADDING),
         _ => text,
     }
-}
-
-fn count(fields: &[Field], kind: Field) -> usize {
-    fields.iter().filter(|&&field| field == kind).count()
 }

@@ -13,6 +13,7 @@ mod side_by_side;
 mod source;
 mod table;
 mod title;
+mod underline;
 
 use core::{fmt, iter::FusedIterator};
 use std::{boxed::Box, io, vec, vec::Vec};

@@ -54,7 +54,10 @@ impl Parser {
                 line = Line::read(&after_count, self.lines);
             }
         }
-        self.side_by_side.note(&line)?;
+        if self.count.is_none() {
+            self.side_by_side.note(&line)?;
+            self.table.expect_no_underline(&line)?;
+        }
         self.settle_above(&line)?;
 
         if self.grid.is_blank(&line) {

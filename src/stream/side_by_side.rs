@@ -21,7 +21,7 @@ impl SideBySide {
     /// Boards are three lines tall, so any other run is a grid a line.
     pub fn end_run(&mut self) -> Result<(), ParseError> {
         match self.0.take() {
-            Some((start, lines)) if lines % 3 == 0 => Err(StreamFault::SideBySide.at(start)),
+            Some((start, 3)) => Err(StreamFault::SideBySide.at(start)),
             _ => Ok(()),
         }
     }

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use super::{
     fields::{self, Field, Row},
     title,
+    underline::Underline,
 };
 use crate::{
-    parse_error::{ParseError, StreamFault},
+    parse_error::{BoardFault, ParseError, StreamFault},
     text::{
         cells::{self, BLANK},
         line::Line,
@@ -16,13 +17,20 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Table {
-    has_title: bool,
-    /// Whether some title has enough fields to name the nine columns.
-    has_header: bool,
+    /// That of the last title, and so `None` if there has been no title.
+    underline: Option<Underline>,
+    header: Option<Header>,
     /// The field that a grid starts at, once a labelled row has shown it.
     start: Option<usize>,
     /// A row of blank fields on top, which is this error unless a title comes before any cells.
     doubt: Option<ParseError>,
+}
+
+/// The last title with enough fields to name the nine columns.
+#[derive(Clone, Copy)]
+struct Header {
+    width: usize,
+    starts_blank: bool,
 }
 
 impl Table {
@@ -38,20 +46,22 @@ impl Table {
         }
         let row = Row::split(text, number);
         let start = self.grid_start(&row);
+        let seems_indented = self.seems_indented(&row);
         if row.count(Field::Blank) == row.width() && self.skip_blank_row(&row, on_top) {
             Ok("".into())
-        } else if row.has_labelled_grid(start) && !is_only_cells(text) {
+        } else if row.has_labelled_grid(start) && (seems_indented || !is_only_cells(text)) {
             if let Some(place) = row.open_quote() {
                 return Err(StreamFault::OpenQuote.at(place));
             }
             // Without a title, the doubt was a row too wide for a grid, and so only a gap.
-            self.doubt = self.doubt.filter(|_| self.has_title);
+            self.doubt = self.doubt.filter(|_| self.has_title());
             self.start = Some(start);
             Ok(row.grid(start).into())
-        } else if on_top && title::is_title(&row, self.has_header) {
-            self.has_header |= row.width() - row.count(Field::Blank) >= 9;
-            (self.has_title, self.doubt) = (true, None);
+        } else if on_top && title::is_title(&row, self.header.is_some()) {
+            self.skip_title(&row);
             Ok("".into())
+        } else if seems_indented && row.count(Field::Label) == 0 && row.width() % 9 != 0 {
+            Err(StreamFault::StrayCell.at(row.place(9)))
         } else if row.is_simply_quoted() {
             Ok(fields::without_quotes(text).into())
         } else {
@@ -60,7 +70,14 @@ impl Table {
     }
 
     pub fn has_title(&self) -> bool {
-        self.has_title
+        self.underline.is_some()
+    }
+
+    /// Checks that a line of cells is not the rule under a title.
+    pub fn expect_no_underline(&self, line: &Line) -> Result<(), ParseError> {
+        self.underline
+            .as_ref()
+            .map_or(Ok(()), |underline| underline.refuse(line))
     }
 
     /// Checks that the lines on top may end here.
@@ -71,7 +88,7 @@ impl Table {
     /// A truer error than the grammar's, which would blame the first label.
     pub fn blame(&self, line: &Line) -> Option<ParseError> {
         let row = Row::split(line.text, line.number);
-        if title::is_title(&row, self.has_header) {
+        if title::is_title(&row, self.header.is_some()) {
             return Some(StreamFault::LateTitle.at(line.start()));
         }
         let start = self.grid_start(&row);
@@ -80,27 +97,47 @@ impl Table {
         }
         let index = row.misfit(start)?;
         let place = row.place(index);
-        match row.fields[index] {
-            Field::Label => cells::stray(&fields::without_quotes(row.texts().nth(index)?), place),
-            Field::Cell | Field::Blank => Some(StreamFault::StrayCell.at(place)),
+        if row.fields[index] != Field::Label {
+            return Some(StreamFault::StrayCell.at(place));
         }
+        // Several cells in one field, which the grammar finds itself unless a label comes first.
+        let crowded = (start > 0).then_some(BoardFault::UnevenCells.at(place));
+        cells::stray(&fields::without_quotes(row.texts().nth(index)?), place).or(crowded)
     }
 
     /// Only a header allows columns before the grid.
     fn grid_start(&self, row: &Row) -> usize {
         match self.start {
             Some(start) => start,
-            None if self.has_header => row.longest_run(),
+            None if self.header.is_some() => row.likeliest_start(),
             None => 0,
         }
+    }
+
+    /// Whether the grammar could take leading tabs for indentation, where the header shows that
+    /// they are blank fields.
+    fn seems_indented(&self, row: &Row) -> bool {
+        let is_aligned = |header: Header| !header.starts_blank && header.width == row.width();
+        row.starts_blank() && self.header.is_some_and(is_aligned)
+    }
+
+    fn skip_title(&mut self, row: &Row) {
+        if title::is_header(row) {
+            self.header = Some(Header {
+                width: row.width(),
+                starts_blank: row.starts_blank(),
+            });
+        }
+        self.underline = Some(Underline::of(row.text, row.number));
+        self.doubt = None;
     }
 
     /// Ten or more blank fields are a gap in a table. On top, only later lines can show the table.
     fn skip_blank_row(&mut self, row: &Row, on_top: bool) -> bool {
         let is_doubtful = match row.width() {
             ..9 => false,
-            9 => self.has_title && !self.has_header,
-            _ if self.has_title || self.start.is_some() => return true,
+            9 => self.has_title() && self.header.is_none(),
+            _ if self.has_title() || self.start.is_some() => return true,
             _ => Line::read(row.text, row.number).fault.is_some() && !cells::is_blank(row.text),
         };
         if on_top && is_doubtful {

@@ -11,7 +11,37 @@ use crate::text::cells::{self, MARK, Signs};
 const LOOK_ALIKES: &str = "ХхОоΧχΟοＸｘＯｏ";
 
 pub(super) fn is_title(row: &Row, under_header: bool) -> bool {
-    is_prose(row.text) && !has_near_empty_grid(row, under_header)
+    let may_be_row =
+        has_near_empty_grid(row, under_header) || (under_header && has_few_labels(row));
+    names_columns(row) || (is_prose(row.text) && !may_be_row)
+}
+
+/// Whether a title has enough fields to name the nine columns.
+pub(super) fn is_header(title: &Row) -> bool {
+    title.width() - title.count(Field::Blank) >= 9
+}
+
+/// Nine or more fields are not blank, those all differ, and none is made only of cells.
+fn names_columns(row: &Row) -> bool {
+    let is_name =
+        |name: &str| name.contains(|symbol| !cells::is_known(symbol) && !is_like_cell(symbol));
+    let mut seen = BTreeSet::new();
+    let mut names = row.values().filter(|value| !value.is_empty());
+    is_header(row) && names.all(|name| is_name(name) && seen.insert(name))
+}
+
+/// Of nine or more fields, fewer than eight are labels.
+fn has_few_labels(row: &Row) -> bool {
+    row.width() >= 9 && row.count(Field::Label) < 8
+}
+
+/// Eight fields in a row are blank, where a grid may start.
+fn has_near_empty_grid(row: &Row, under_header: bool) -> bool {
+    let first = row
+        .fields
+        .windows(8)
+        .position(|eight| eight == [Field::Blank; 8]);
+    first.is_some_and(|index| index == 0 || under_header)
 }
 
 fn is_prose(text: &str) -> bool {
@@ -46,15 +76,6 @@ fn has_near_grid(text: &str) -> bool {
     let are_cells: Vec<bool> = symbols.map(is_like_cell).collect();
     let cells_in = |nine: &[bool]| nine.iter().filter(|&&is_cell| is_cell).count();
     are_cells.windows(9).any(|nine| cells_in(nine) >= 7)
-}
-
-/// Eight fields in a row are blank, where a grid may start.
-fn has_near_empty_grid(row: &Row, under_header: bool) -> bool {
-    let first = row
-        .fields
-        .windows(8)
-        .position(|eight| eight == [Field::Blank; 8]);
-    first.is_some_and(|index| index == 0 || under_header)
 }
 
 /// The words could stand for cells, as `None` or `1` do: all are the same, or nine in a row are

@@ -43,11 +43,26 @@ pub(crate) fn is_known(symbol: char) -> bool {
     meaning(symbol).is_some() || others.any(|&other| other == symbol)
 }
 
-/// The error for the first unknown character in a text that starts at `start`.
+/// The error for the first number or unknown character in a text that starts at `start`.
 pub(crate) fn stray(text: &str, start: Place) -> Option<ParseError> {
-    let before = text.find(|symbol| !is_known(symbol))?;
+    let is_stray = |&(at, symbol): &_| !is_known(symbol) || has_plus_sign(&text[at..]);
+    let (before, _) = text.char_indices().find(is_stray)?;
     let offset = start.offset + before;
     Some(stray_fault(&text[before..]).at(Place { offset, ..start }))
+}
+
+/// The fault of a text that starts with something that is no cell.
+pub(super) fn stray_fault(text: &str) -> BoardFault {
+    if has_plus_sign(text) {
+        BoardFault::PlusSign
+    } else {
+        BoardFault::Character(text.chars().next().unwrap_or_default())
+    }
+}
+
+/// Whether the text starts with a number such as `+1`. Any other `+` may be part of a rule.
+fn has_plus_sign(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'+', b'0'..=b'9', ..])
 }
 
 /// The part of the text between its leading and trailing padding.
@@ -58,11 +73,6 @@ pub(crate) fn unpadded(text: &str) -> Range<usize> {
 
 pub(crate) fn is_blank(text: &str) -> bool {
     unpadded(text).is_empty()
-}
-
-/// The fault of a text that starts with something that is no cell.
-pub(super) fn stray_fault(text: &str) -> BoardFault {
-    BoardFault::Character(text.chars().next().unwrap_or_default())
 }
 
 /// What stands in the place of a cell.

@@ -2,7 +2,7 @@
 
 use crate::{
     forms, oracle,
-    reading::{EMPTY, FIRST, SECOND, fails, reads},
+    reading::{EMPTY, FIRST, SECOND, fails, read, reads},
 };
 
 const DIVIDER: &str = "this line could be a divider or empty cells, so answers from here on may be wrong; \
@@ -80,7 +80,7 @@ fn the_fast_path_shows_its_signs_and_its_kind_of_line() {
 }
 
 #[test]
-fn boards_side_by_side_are_refused() {
+fn boards_side_by_side_are_suspected_on_three_lines_with_no_count() {
     const SIDE_BY_SIDE: &str = "line 2, column 1: these lines could be boards side by side";
     for (row, between) in [
         ("X|.|O", "   "),
@@ -95,10 +95,14 @@ fn boards_side_by_side_are_refused() {
         for after in ["", "\n", "X.OOO.XXX\nX.OOO.XXX\n"] {
             fails(format!("\n{}{after}", line.repeat(3)), 3, SIDE_BY_SIDE);
         }
-        fails(format!("6\n{}", line.repeat(6)), 6, SIDE_BY_SIDE);
+        let grid = "X.O/X.O/X.O";
+        reads(&format!("3\n{}", line.repeat(3)), &[grid; 3]);
+        for lines in [1, 2, 4, 6, 9] {
+            reads(&line.repeat(lines), &vec![grid; lines]);
+        }
         reads(
             &format!("{line}{line}{FIRST}\n{line}"),
-            &["X.O/X.O/X.O", "X.O/X.O/X.O", FIRST, "X.O/X.O/X.O"],
+            &[grid, grid, FIRST, grid],
         );
     }
     for line in [
@@ -109,6 +113,56 @@ fn boards_side_by_side_are_refused() {
     ] {
         reads(&[line; 3].join("\n"), &[FIRST; 3]);
     }
+}
+
+#[test]
+fn a_line_of_spare_rows_is_told_that_boards_side_by_side_are_not_read() {
+    for cells in (1..=30).filter(|cells| *cells != 3 && cells % 9 != 0) {
+        let error = read("X ".repeat(cells)).1.unwrap();
+        assert!(error.contains(&format!("found {cells} cell")), "{error}");
+        let is_told = error.ends_with("; boards side by side are not read");
+        assert_eq!(is_told, [6, 12, 15, 21, 24, 30].contains(&cells), "{error}");
+    }
+}
+
+#[test]
+fn the_rule_under_a_title_does_not_pass_for_empty_boards() {
+    const UNDERLINE: &str = "this line could be a rule under the title or empty cells";
+    let (corner, columns) = ("X../.../...", "|A|B|C|D|E|F|G|H|I|");
+    for (title, rule, boards, column) in [
+        ("Positions", "---------", 1, 1),
+        ("  Партии №1 ", "  --------- ", 1, 3),
+        ("Openings, by depth", "------------------", 2, 1),
+        (columns, "|-|-|-|-|-|-|-|-|-|", 1, 1),
+        (columns, "|---|---|---|---|---|---|---|---|---|", 3, 1),
+    ] {
+        fails(
+            format!("{title}\n{rule}\nX--------\n"),
+            0,
+            &format!("line 2, column {column}: {UNDERLINE}"),
+        );
+        let mut all = vec![EMPTY; boards];
+        all.push(corner);
+        reads(&format!("{title}\n\n{rule}\nX--------\n"), &all);
+        reads(
+            &format!("{}\n{title}\n{rule}\nX--------\n", all.len()),
+            &all,
+        );
+    }
+    for top in [
+        "Position\n---------",
+        "Positions:\n---------",
+        "Positions\n.........",
+        "Endgame set\n---/---/---",
+        "|Positions|\n.........",
+        "|Positions|\n---\n---\n---",
+    ] {
+        reads(
+            &format!("{top}\nX--------\nX--\n---\n---\n"),
+            &[EMPTY, corner, corner],
+        );
+    }
+    reads("|Positions|\nX--------\n---------\n", &[corner, EMPTY]);
 }
 
 #[test]

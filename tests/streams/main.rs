@@ -7,9 +7,12 @@ mod oracle;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod ambiguities;
 mod dividers;
 mod grids;
+mod headers;
 mod properties;
 mod reader;
 mod reading;
+mod spreadsheet;
 mod tables;

@@ -7,6 +7,7 @@ use tictactoe_lookup::Board;
 use crate::{
     forms, oracle,
     reading::{EMPTY, FIRST, SECOND, fails, read, reads},
+    spreadsheet::saved_forms,
     support::board_of,
 };
 
@@ -16,29 +17,6 @@ const LOST: &str = "o,b,x,x,x,b,o,o,o,lost\n";
 const WIDE_GAP: &str = ",,,,,,,,,\n";
 const STRAY: &str = "this field could be a cell, but the grid's 9 columns leave no room";
 const GAP: &str = "this line could be a gap between grids or empty cells";
-
-fn quoted(table: &str) -> String {
-    let quote = |line: &str| format!("\"{}\"\n", line.replace(',', "\",\""));
-    table.lines().map(quote).collect::<Vec<_>>().concat()
-}
-
-/// The table as spreadsheets save it.
-fn saved_forms(table: &str) -> Vec<String> {
-    let mut forms = Vec::new();
-    for table in [table.to_owned(), quoted(table)] {
-        for separator in [",", ";", "\t", ", ", ",\t"] {
-            let table = table.replace(',', separator);
-            let windows = format!("\u{feff}{}", table.replace('\n', "\r\n"));
-            forms.extend([
-                table.to_uppercase(),
-                table.trim_end_matches('\n').to_owned(),
-                windows,
-                table,
-            ]);
-        }
-    }
-    forms
-}
 
 #[test]
 fn every_board_reads_back_from_a_numbered_and_labelled_table() {

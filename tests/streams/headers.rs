@@ -1,0 +1,115 @@
+//! What passes for a header, and what a header says about the lines under it.
+
+use crate::{
+    reading::{FIRST, SECOND, fails, read, reads},
+    spreadsheet::{quoted, saved_forms},
+};
+
+const NAMES: &str = "a1,a2,a3,b1,b2,b3,c1,c2,c3";
+const FIRST_CELLS: &str = "x,b,o,o,o,b,x,x,x";
+const SECOND_CELLS: &str = "o,b,x,x,x,b,o,o,o";
+
+#[test]
+fn nine_different_names_are_a_header() {
+    for names in [
+        "0,1,2,3,4,5,6,7,8",
+        "X1,X2,X3,X4,X5,X6,X7,X8,X9",
+        "Box 1,Box 2,Box 3,Box 4,Box 5,Box 6,Box 7,Box 8,Box 9",
+        "x_0,x_1,x_2,x_3,x_4,x_5,x_6,x_7,x_8",
+    ] {
+        for table in [
+            format!("{names}\n{FIRST_CELLS}\n{SECOND_CELLS}\n"),
+            format!(",{names}\n0,{FIRST_CELLS}\n1,{SECOND_CELLS}\n"),
+            format!("Games\n,,{names},y\n,0,{FIRST_CELLS},1\n,1,{SECOND_CELLS},0\n"),
+        ] {
+            for form in saved_forms(&table) {
+                reads(&form, &[FIRST, SECOND]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_grid_of_numbers_is_no_header() {
+    for line in [
+        "1,2,3,4,X,6,7,8,9",
+        "1,2,3,4,\u{425},6,7,8,9",
+        "1,2,3,4,.,6,7,8,9",
+        "1,2,3,4,xo,6,7,8,9",
+        "1,2,3,4,x o,6,7,8,9",
+        "1,2,3,4,,6,7,8,9",
+        "1,2,3,4,1,6,7,8,9",
+        "1,0,0,0,2,0,0,0,1",
+    ] {
+        fails(
+            format!("{line}\n{FIRST_CELLS}\n"),
+            0,
+            "line 1, column 1: '1' is not a cell",
+        );
+    }
+    fails(
+        format!("{FIRST_CELLS}\n1,2,3,4,5,6,7,8,9\n"),
+        1,
+        "line 2, column 1: this line is not cells, and a title or header may",
+    );
+}
+
+#[test]
+fn a_mistyped_first_row_is_blamed_and_not_skipped() {
+    for (row, error) in [
+        ("centre,,,,,×,,,,", "column 12: '×' (U+00D7) is not a cell"),
+        ("corner,×,,,,,,,,", "column 8: '×' (U+00D7) is not a cell"),
+        ("edge,,×,,,,,,,", "column 7: '×' (U+00D7) is not a cell"),
+        ("last,,,,,,,,,×", "column 14: '×' (U+00D7) is not a cell"),
+        (
+            "1,,,,,c,,,,,ongoing",
+            "column 7: 'c' (U+0063) is not a cell",
+        ),
+        ("1,x,b,+1,o,o,b,x,x,x", "column 7: '+' starts a number"),
+        ("1,xx,b,o,o,o,b,x,x,x", "column 3: the cells are not split"),
+        ("1,x,b,o,won", "column 9: 'w' (U+0077) is not a cell"),
+    ] {
+        let table = format!("name,{NAMES}\n{row}\nreply,{FIRST_CELLS}\n");
+        fails(table, 0, &format!("line 2, {error}"));
+    }
+}
+
+#[test]
+fn under_a_header_a_wide_title_needs_eight_labels() {
+    let under_header = |line: &str| format!("{NAMES}\n{line}\n{FIRST_CELLS}\n");
+    let seven_labels = "north,east,south,west,up,down,in,,";
+    for title in [
+        "NW,N,NE,W,C,E,SW,S,SE",
+        "north,east,south,west,up,down,in,near,",
+        "north,east,south,west,up,down,in,",
+        "# second draft",
+    ] {
+        reads(&under_header(title), &[FIRST]);
+    }
+    fails(under_header(seven_labels), 0, "line 2, column 1: 'n'");
+    reads(&format!("{seven_labels}\n{FIRST_CELLS}\n"), &[FIRST]);
+}
+
+#[test]
+fn under_a_header_a_leading_tab_is_a_blank_field() {
+    for row in [",o,o,x,x,x,,,,x", ",,o,x,x,x,o,,,x", ",o,o,x,x,x,b,b,b,x"] {
+        let table = format!("{NAMES},winner\n{row}\n");
+        for csv in [quoted(&table), table] {
+            let (boards, error) = read(csv.replace(',', "\t"));
+            let error = error.unwrap();
+            assert!(boards.is_empty(), "{csv}");
+            assert!(error.contains("this field could be a cell"), "{error}");
+            assert_eq!(read(csv).1, Some(error));
+        }
+    }
+    let table = format!("{NAMES},winner\n,o,o,x,x,x,,,,first\n,,x,,,,,,\n");
+    reads(&table.replace(',', "\t"), &[".OO/XXX/...", "..X/.../..."]);
+}
+
+#[test]
+fn a_table_may_be_indented_with_tabs() {
+    for header in [format!(",{NAMES}"), NAMES.to_owned()] {
+        let table = format!("{header}\n,{FIRST_CELLS}\n,{SECOND_CELLS}\n");
+        reads(&table.replace(',', "\t"), &[FIRST, SECOND]);
+    }
+}

@@ -1,6 +1,6 @@
-//! Times the program on each plain layout beside `wc -l`, which only has to read it.
+//! Times the program on several layouts beside `wc -l`, which only has to read the file.
 //!
-//! Set `GRIDS` to change the size of the file from 10 million grids.
+//! Set `GRIDS` to change the size of a plain file from 10 million grids.
 
 use std::{
     env,
@@ -14,16 +14,33 @@ use std::{
 use criterion::{Criterion, SamplingMode};
 use tictactoe_lookup::{Board, is_reachable};
 
-/// Rewrites a text in the judge's layout.
+/// Rewrites a grid in the judge's layout.
 type Layout = fn(&str) -> String;
 
-const LAYOUTS: [(&str, Layout); 5] = [
+const PLAIN: [(&str, Layout); 5] = [
     ("judge, LF", str::to_owned),
     ("judge, CRLF", |text| text.replace('\n', "\r\n")),
     ("lower case", str::to_lowercase),
     ("a grid a line", |text| text.replace('\n', "") + "\n"),
     ("slashes", |text| text.trim_end().replace('\n', "/") + "\n"),
 ];
+
+/// These miss the fast path, so their files have a fiftieth of the grids.
+const OTHERS: [(&str, Layout); 2] = [("drawing", drawing), ("labelled table", labelled_row)];
+
+fn drawing(text: &str) -> String {
+    let draw = |row| format!(" {} \n", spread(row, " | ").replace('.', " "));
+    let rows: Vec<String> = text.split_whitespace().map(draw).collect();
+    rows.join("---+---+---\n") + "\n"
+}
+
+fn labelled_row(text: &str) -> String {
+    spread(&text.replace('\n', ""), ",").replace('.', "b") + ",unknown\n"
+}
+
+fn spread(cells: &str, separator: &str) -> String {
+    Vec::from_iter(cells.chars().map(String::from)).join(separator)
+}
 
 /// Writes random grids, and returns the answers to them.
 fn write_file(path: &Path, grids: usize, layout: Layout) -> io::Result<Vec<u8>> {
@@ -41,7 +58,7 @@ fn write_file(path: &Path, grids: usize, layout: Layout) -> io::Result<Vec<u8>> 
     // Large writes make the cached file faster to read, which favors `wc`.
     let mut file = BufWriter::with_capacity(16 << 20, File::create(path)?);
     let mut answers = Vec::new();
-    file.write_all(layout(&format!("{grids}\n")).as_bytes())?;
+    writeln!(file, "{grids}")?;
     for _ in 0..grids {
         let (text, answer) = &cases[rng.usize(..cases.len())];
         file.write_all(text.as_bytes())?;
@@ -63,7 +80,9 @@ fn main() -> io::Result<()> {
     wc.arg("-l").arg(&path);
 
     let mut criterion = Criterion::default().configure_from_args();
-    for (name, layout) in LAYOUTS {
+    let plain = PLAIN.map(|layout| (layout, grids));
+    let others = OTHERS.map(|layout| (layout, grids / 50));
+    for ((name, layout), grids) in plain.into_iter().chain(others) {
         let answers = write_file(&path, grids, layout)?;
         let lines_a_grid = layout("...\n...\n...\n\n").lines().count();
         let lines = format!("{} ", 1 + lines_a_grid * grids).into_bytes();

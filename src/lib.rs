@@ -1,5 +1,6 @@
 // Defined first, these links win over the README's own, which lead to files in the checkout.
 //! [Input formats]: manual::formats
+//! [Boards in serde]: manual::serde
 //! [Performance]: manual::performance
 //! [Architecture]: manual::architecture
 #![doc = include_str!("../README.md")]
@@ -40,6 +41,8 @@ pub use unreachable::{Reason, Unreachable};
 pub mod manual {
     #[doc = include_str!("../docs/formats.md")]
     pub mod formats {}
+    #[doc = include_str!("../docs/serde.md")]
+    pub mod serde {}
     #[doc = include_str!("../docs/performance.md")]
     pub mod performance {}
     #[doc = include_str!("../docs/architecture.md")]

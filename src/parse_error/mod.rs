@@ -10,7 +10,7 @@ pub(crate) use board::BoardFault;
 #[cfg(feature = "std")]
 pub(crate) use stream::StreamFault;
 
-/// The error for text that has no reading as a board, or more than one.
+/// The error for text that is in none of the [forms of a board](crate::manual::formats).
 ///
 /// Its message gives the place and the cause.
 ///

@@ -21,7 +21,7 @@ impl Serialize for Board {
 }
 
 /// Readable formats may also give three rows, as lists or strings, the board as one string, or its
-/// code.
+/// code. The [manual](crate::manual::serde) says where that catches people out.
 ///
 /// ```
 /// use tictactoe_lookup::Board;

@@ -6,11 +6,11 @@ use crate::{
     parse_error::{BoardFault, ParseError, Place},
 };
 
-/// Reads any text that has exactly one sensible reading as a 3x3 grid.
+/// Reads one board as three rows, one line or a drawing.
 ///
 /// Marks are `X` and `O` in either case, and empty is `.`, `_`, `-`, `b`, `B` or a blank field.
-/// The [manual](crate::manual::formats) has the whole grammar. A board that no game reaches is not
-/// an error here.
+/// The [manual](crate::manual::formats) lists the forms that it reads. A board that no game
+/// reaches is not an error here.
 ///
 /// ```
 /// use tictactoe_lookup::Board;

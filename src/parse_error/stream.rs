@@ -18,6 +18,7 @@ pub(crate) enum StreamFault {
     SideBySide,
     OnlyTitles,
     LateTitle,
+    ShortRow { columns: usize },
     StrayCell,
     OpenQuote,
 }
@@ -69,6 +70,9 @@ impl fmt::Display for StreamFault {
             Self::LateTitle => f.write_str(
                 "this line is not cells, and a title or header may only stand above the first grid",
             ),
+            Self::ShortRow { columns } => {
+                write!(f, "the row ends after {columns} of the grid's 9 columns")
+            }
             Self::StrayCell => f.write_str(
                 "this field could be a cell, but the grid's 9 columns leave no room for it; \
                  remove it, or write a word in it",

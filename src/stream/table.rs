@@ -95,7 +95,11 @@ impl Table {
         if row.count(Field::Label) == 0 || (start == 0 && row.width() <= 9) {
             return None;
         }
-        let index = row.misfit(start)?;
+        let Some(index) = row.misfit(start) else {
+            let columns = row.width().saturating_sub(start);
+            let end = line.place(line.text.chars().count());
+            return matches!(columns, 1..9).then_some(StreamFault::ShortRow { columns }.at(end));
+        };
         let place = row.place(index);
         if row.fields[index] != Field::Label {
             return Some(StreamFault::StrayCell.at(place));

@@ -224,3 +224,18 @@ fn a_digit_in_a_drawing_is_named() {
     );
     fails("-----\nX.", 0, "line 1, column 1: found 5 cells");
 }
+
+#[test]
+fn nine_tabs_before_a_row_are_indentation_and_not_an_empty_board() {
+    let indent = "\t".repeat(9);
+    reads(
+        &format!("{indent}X.O\n{indent}OO.\n{indent}XXX\n"),
+        &[FIRST],
+    );
+}
+
+#[test]
+fn rows_between_commas_are_not_blamed_as_labels() {
+    let line = "X.O,OO.,XXX,".repeat(3) + "X.O,OO.,XX";
+    fails(line, 3, "line 1, column 37: found 35 cells");
+}

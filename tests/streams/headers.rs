@@ -67,6 +67,7 @@ fn a_mistyped_first_row_is_blamed_and_not_skipped() {
         ),
         ("1,x,b,+1,o,o,b,x,x,x", "column 7: '+' starts a number"),
         ("1,xx,b,o,o,o,b,x,x,x", "column 3: the cells are not split"),
+        ("1,x,b,o", "column 8: the row ends after 3 of the grid's 9"),
         ("1,x,b,o,won", "column 9: 'w' (U+0077) is not a cell"),
     ] {
         let table = format!("name,{NAMES}\n{row}\nreply,{FIRST_CELLS}\n");
@@ -104,6 +105,8 @@ fn under_a_header_a_leading_tab_is_a_blank_field() {
     }
     let table = format!("{NAMES},winner\n,o,o,x,x,x,,,,first\n,,x,,,,,,\n");
     reads(&table.replace(',', "\t"), &[".OO/XXX/...", "..X/.../..."]);
+    let unlabelled = format!("{NAMES}\n,o,o,x,x,x,,,\n");
+    reads(&unlabelled.replace(',', "\t"), &[".OO/XXX/..."]);
 }
 
 #[test]

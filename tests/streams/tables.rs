@@ -15,6 +15,7 @@ const HEADER: &str = "a1,a2,a3,b1,b2,b3,c1,c2,c3,result\n";
 const WON: &str = "x,b,o,o,o,b,x,x,x,won\n";
 const LOST: &str = "o,b,x,x,x,b,o,o,o,lost\n";
 const WIDE_GAP: &str = ",,,,,,,,,\n";
+const SHORT: &str = "the row ends after";
 const STRAY: &str = "this field could be a cell, but the grid's 9 columns leave no room";
 const GAP: &str = "this line could be a gap between grids or empty cells";
 
@@ -144,7 +145,10 @@ fn a_faulty_row_is_blamed_at_its_place_in_the_file() {
             r#""é,","x"," 0",o,o,o,b,x,x,x,won"#,
             "column 12: '0' is not a cell".to_owned(),
         ),
-        ("é,x,b,o", "column 1: 'é' (U+00E9)".to_owned()),
+        ("é", "column 1: 'é' (U+00E9)".to_owned()),
+        ("é,x", format!("column 4: {SHORT} 1 of")),
+        ("é,x,b,o", format!("column 8: {SHORT} 3 of")),
+        ("é,x,b,o,o,o,b,x,x", format!("column 18: {SHORT} 8 of")),
         ("é,x,b,o,won", "column 9: 'w' (U+0077)".to_owned()),
         ("é,x,b,o,o,o,b,x,x,x,x,won", format!("column 21: {STRAY}")),
         ("é,x,b,o,o,o,b,x,x,x,won,x", format!("column 25: {STRAY}")),

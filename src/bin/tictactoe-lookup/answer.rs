@@ -7,11 +7,10 @@ pub fn yes_or_no(first: Player) -> impl Fn(Board, &mut Vec<u8>) {
     let is_yes = |board: Board| board.validate_started_by(first).is_ok();
     let answers: Vec<bool> = Board::all().map(is_yes).collect();
     move |board, output| {
-        const LINES: [[u8; 4]; 2] = [*b"no\n\0", *b"yes\n"];
-        let yes = usize::from(answers[usize::from(board.code())]);
-        let end = output.len() + 3 + yes;
-        output.extend_from_slice(&LINES[yes]);
-        output.truncate(end);
+        const LINES: [[u8; 4]; 2] = [*b"yes\n", *b"no\n\0"];
+        let no = usize::from(!answers[usize::from(board.code())]);
+        output.extend_from_slice(&LINES[no]);
+        output.truncate(output.len() - no);
     }
 }
 

@@ -25,16 +25,19 @@ pub(crate) const LETTER_B: Signs = 16;
 pub(crate) const MARK: Signs = 32;
 
 /// What a character means as a cell, and its sign.
-pub(crate) const fn meaning(symbol: char) -> Option<(Cell, Signs)> {
-    Some(match symbol {
-        'X' | 'x' => (Some(Player::X), MARK),
-        'O' | 'o' => (Some(Player::O), MARK),
-        '-' => (None, DASH),
-        '_' => (None, UNDERSCORE),
-        '.' => (None, DOT),
-        'B' | 'b' => (None, LETTER_B),
-        _ => return None,
-    })
+pub(crate) fn meaning(symbol: char) -> Option<(Cell, Signs)> {
+    // A `match` would be a jump that cannot be predicted, with a larger table at every call.
+    static MEANINGS: [Option<(Cell, Signs)>; 128] = {
+        let mut meanings = [None; 128];
+        meanings['x' as usize] = Some((Some(Player::X), MARK));
+        meanings['o' as usize] = Some((Some(Player::O), MARK));
+        meanings['-' as usize] = Some((None, DASH));
+        meanings['_' as usize] = Some((None, UNDERSCORE));
+        meanings['.' as usize] = Some((None, DOT));
+        meanings['b' as usize] = Some((None, LETTER_B));
+        meanings
+    };
+    *MEANINGS.get(symbol.to_ascii_lowercase() as usize)?
 }
 
 /// Whether the character has a place in some form of a board.

@@ -39,7 +39,8 @@ fn labelled_row(text: &str) -> String {
 }
 
 fn spread(cells: &str, separator: &str) -> String {
-    Vec::from_iter(cells.chars().map(String::from)).join(separator)
+    let cells: Vec<String> = cells.chars().map(String::from).collect();
+    cells.join(separator)
 }
 
 /// Writes random grids, and returns the answers to them.

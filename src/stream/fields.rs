@@ -112,7 +112,8 @@ impl<'a> Row<'a> {
     /// The first field that keeps the nine from `start` from being the one run that is a grid.
     pub fn misfit(&self, start: usize) -> Option<usize> {
         let grid = start..start + 9;
-        (0..self.width()).find(|&index| match self.fields[index] {
+        let mut fields = self.fields.iter().enumerate();
+        fields.position(|(index, field)| match field {
             Field::Label => grid.contains(&index),
             Field::Cell => !grid.contains(&index),
             Field::Blank => index + 1 == grid.start || index == grid.end,

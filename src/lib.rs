@@ -12,7 +12,7 @@ extern crate std;
 
 mod ascii;
 mod game;
-mod has_line;
+mod lines;
 mod one_line;
 mod parse_error;
 mod position;

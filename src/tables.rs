@@ -5,8 +5,8 @@
 //! | `REACHABLE` | code | the perfect-hash set of the codes that X's games reach |
 //! | `REACHABLE_BITS` | code / 32 | the same set, one bit a code |
 //! | `HAS_LINE` | any marks | whether they hold a line |
-//! | `OPEN_SQUARES` | waiting marks | the other squares, or none if these marks hold a line |
-//! | `COMPLETIONS` | either side's marks | the other squares that would give these marks a line |
+//! | `OPEN_SQUARES` | any marks | the other squares, or none if these marks hold a line |
+//! | `COMPLETIONS` | any marks | the other squares that would give these marks their first line |
 //! | `OFFSETS` | waiting marks | the slot, once combined with the mover's marks by XOR |
 //! | `INDEXES` | slot | the index |
 //! | `BEST_MOVES` | slot | the best moves, as bits |

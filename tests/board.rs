@@ -3,7 +3,7 @@
 mod oracle;
 mod support;
 
-use support::{STARTERS, board, board_of, cell, indexes};
+use support::{board, board_of, cell, indexes};
 use tictactoe_lookup::{Board, OneLine, Player, Square};
 
 fn bits(squares: &[usize]) -> u16 {
@@ -20,6 +20,10 @@ fn every_code_and_cell_array_round_trips() {
         assert_eq!(Board::from_code(code), Some(board));
         assert_eq!(Board::from(cells), board);
         assert_eq!(<[_; 9]>::from(board), cells);
+
+        let rows = [0, 3, 6].map(|left| [cells[left], cells[left + 1], cells[left + 2]]);
+        assert_eq!(Board::from_rows(rows), board);
+        assert_eq!(board.rows(), rows);
     }
     assert!((19_683..=u16::MAX).all(|code| Board::from_code(code).is_none()));
     assert_eq!(Board::default(), board(".../.../..."));
@@ -48,22 +52,6 @@ fn marks_are_read_back_as_sets() {
         assert_eq!(indexes(board.marks(Player::O)), oracle::squares(grid, 'O'));
         assert_eq!(indexes(board.empty_squares()), oracle::squares(grid, '.'));
     }
-}
-
-#[test]
-fn a_line_is_found_on_every_grid() {
-    let mut sole_lines = 0;
-    for grid in oracle::grids() {
-        let board = board_of(grid);
-        let [x, o] = STARTERS.map(|(mark, player)| {
-            let has_line = oracle::has_won(grid, mark);
-            assert_eq!(board.has_line(player), has_line);
-            assert_eq!(board.marks(player).has_line(), has_line);
-            has_line
-        });
-        sole_lines += usize::from(x != o);
-    }
-    assert_eq!(sole_lines, 8246);
 }
 
 #[test]

@@ -23,6 +23,7 @@ fn names_are_read_in_either_case() {
     }
     for (name, player) in [("X", Player::X), ("O", Player::O)] {
         assert_eq!(player.to_string(), name);
+        assert_eq!(char::from(player).to_string(), name);
         assert_eq!(name.parse(), Ok(player));
         assert_eq!(name.to_lowercase().parse(), Ok(player));
     }

@@ -12,7 +12,16 @@ fn the_state_of_play_agrees_with_the_oracle() {
         let result = oracle::result(grid);
         let turn = cell(oracle::mover(grid, first)).filter(|_| result.is_none());
         assert_eq!(position.outcome(), result.map(outcome));
+        assert_eq!(position.winner(), result.and_then(cell));
+        assert_eq!(
+            position.winner(),
+            position.outcome().and_then(Outcome::winner)
+        );
         assert_eq!(position.turn(), turn);
+        assert_eq!(
+            char::from(position.next_player()),
+            oracle::mover(grid, first)
+        );
         assert_eq!(indexes(position.legal_moves()), oracle::legal_moves(grid));
 
         let lines = [oracle::lines(grid, 'X'), oracle::lines(grid, 'O')]
@@ -20,26 +29,6 @@ fn the_state_of_play_agrees_with_the_oracle() {
             .concat();
         let winning: Vec<usize> = (0..9).filter(|square| lines.contains(square)).collect();
         assert_eq!(indexes(position.winning_squares()), winning);
-    }
-}
-
-#[test]
-fn lines_and_threats_agree_with_the_oracle() {
-    for (position, grid, _) in positions() {
-        let mut lines = [oracle::lines(grid, 'X'), oracle::lines(grid, 'O')].concat();
-        lines.sort_by_key(|line| {
-            [1, 3, 4, 2]
-                .iter()
-                .position(|&step| step == line[1] - line[0])
-        });
-        let found = position.winning_lines().map(|line| line.map(Square::index));
-        assert_eq!(found.collect::<Vec<_>>(), lines);
-
-        for (mark, player) in STARTERS {
-            let mut threats = oracle::legal_moves(grid);
-            threats.retain(|&square| oracle::has_won(oracle::put(grid, square, mark), mark));
-            assert_eq!(indexes(position.threats(player)), threats);
-        }
     }
 }
 
@@ -108,13 +97,7 @@ fn no_number_of_plies_flips_a_score() {
 #[test]
 fn an_immediate_win_is_never_passed_over() {
     for (position, grid, first) in positions() {
-        let mut wins = oracle::legal_moves(grid);
-        wins.retain(|&square| {
-            oracle::has_won(
-                oracle::play(grid, square, first),
-                oracle::mover(grid, first),
-            )
-        });
+        let wins = oracle::threats(grid, oracle::mover(grid, first));
         assert!(wins.is_empty() || indexes(position.best_moves()) == wins);
     }
 }

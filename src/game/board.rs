@@ -52,23 +52,7 @@ impl Board {
         self.0
     }
 
-    /// The board with these cells, row by row. It converts a board of your own:
-    ///
-    /// ```
-    /// use tictactoe_lookup::{Board, Player};
-    ///
-    /// fn convert(mine: [[char; 3]; 3]) -> Board {
-    ///     Board::from_cells(std::array::from_fn(|index| match mine[index / 3][index % 3] {
-    ///         'X' => Some(Player::X),
-    ///         'O' => Some(Player::O),
-    ///         _ => None,
-    ///     }))
-    /// }
-    /// # for board in Board::all() {
-    /// #     let text = Vec::from_iter(board.to_string().chars());
-    /// #     assert_eq!(convert([0, 4, 8].map(|at| [text[at], text[at + 1], text[at + 2]])), board);
-    /// # }
-    /// ```
+    /// The board with these cells, row by row.
     #[inline]
     #[must_use]
     pub const fn from_cells(cells: [Option<Player>; 9]) -> Self {
@@ -86,6 +70,38 @@ impl Board {
             index += 1;
         }
         cells
+    }
+
+    /// The board with these rows, from the top. It converts a grid of your own:
+    ///
+    /// ```
+    /// use tictactoe_lookup::{Board, Player};
+    ///
+    /// let mine = [['X', ' ', 'O'], [' ', 'X', ' '], [' ', ' ', ' ']];
+    /// let cell = |symbol| match symbol {
+    ///     'X' => Some(Player::X),
+    ///     'O' => Some(Player::O),
+    ///     _ => None,
+    /// };
+    /// let board = Board::from_rows(mine.map(|row| row.map(cell)));
+    /// assert_eq!(board.to_string(), "X.O\n.X.\n...");
+    /// assert_eq!(board.rows()[0][2], Some(Player::O));
+    /// ```
+    #[inline]
+    #[must_use]
+    #[expect(clippy::many_single_char_names, reason = "the pattern draws the grid")]
+    pub const fn from_rows(rows: [[Option<Player>; 3]; 3]) -> Self {
+        let [[a, b, c], [d, e, f], [g, h, i]] = rows;
+        Self::from_cells([a, b, c, d, e, f, g, h, i])
+    }
+
+    /// The three rows, from the top.
+    #[inline]
+    #[must_use]
+    #[expect(clippy::many_single_char_names, reason = "the pattern draws the grid")]
+    pub const fn rows(self) -> [[Option<Player>; 3]; 3] {
+        let [a, b, c, d, e, f, g, h, i] = self.cells();
+        [[a, b, c], [d, e, f], [g, h, i]]
     }
 
     /// The board with these marks, where bit `n` stands for the square with index `n`.

@@ -23,6 +23,16 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Who won, or `None` for a draw.
+    #[inline]
+    #[must_use]
+    pub const fn winner(self) -> Option<Player> {
+        match self {
+            Self::Win(winner) => Some(winner),
+            Self::Draw => None,
+        }
+    }
+
     /// 1 if the player wins, 0 for a draw, and -1 if the player loses.
     #[inline]
     #[must_use]

@@ -9,11 +9,13 @@ use core::fmt;
 ///
 /// assert_eq!(Player::X.opponent(), Player::O);
 /// assert_eq!(Player::O.to_string(), "O");
+/// assert_eq!(char::from(Player::default()), 'X');
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(derive_serde, derive(serde::Serialize, serde::Deserialize))]
 pub enum Player {
     /// Crosses, who move first unless you say otherwise.
+    #[default]
     #[cfg_attr(derive_serde, serde(alias = "x"))]
     X = 1,
     /// Noughts.
@@ -36,6 +38,17 @@ impl Player {
         match self {
             Self::X => "X",
             Self::O => "O",
+        }
+    }
+}
+
+/// `'X'` or `'O'`.
+impl From<Player> for char {
+    #[inline]
+    fn from(player: Player) -> Self {
+        match player {
+            Player::X => 'X',
+            Player::O => 'O',
         }
     }
 }

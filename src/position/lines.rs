@@ -27,9 +27,7 @@ impl Position {
     pub fn winning_lines(
         self,
     ) -> impl DoubleEndedIterator<Item = [Square; 3]> + FusedIterator + Clone {
-        let marks = self.waiting.marks();
-        let lines = rules::LINES.into_iter();
-        lines.filter(move |line| line.iter().all(|&square| marks.contains(square)))
+        self.waiting.marks().lines()
     }
 
     /// The empty squares that would complete a line for the player, whoever is to move. Empty if

@@ -17,6 +17,15 @@ impl Position {
         }
     }
 
+    /// Who moves next, or would if the game were not over. After a win, that is the loser.
+    ///
+    /// Unlike [`turn`](Self::turn) it is never `None`, which suits negamax and status lines.
+    #[inline]
+    #[must_use]
+    pub const fn next_player(self) -> Player {
+        self.mover.player()
+    }
+
     /// How the game ended, or `None` if it goes on. A line made by the ninth move is a win.
     #[inline]
     #[must_use]
@@ -27,6 +36,17 @@ impl Position {
             Some(Outcome::Win(self.waiting.player()))
         } else {
             Some(Outcome::Draw)
+        }
+    }
+
+    /// Who has three in a row, or `None` if the game is drawn or goes on.
+    #[inline]
+    #[must_use]
+    pub const fn winner(self) -> Option<Player> {
+        if self.open_squares().is_empty() {
+            Some(self.waiting.player())
+        } else {
+            None
         }
     }
 

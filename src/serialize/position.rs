@@ -7,12 +7,8 @@ use crate::{Board, Player, Position};
 #[serde(rename = "Position", expecting = "a position", deny_unknown_fields)]
 struct Form {
     board: Board,
-    #[serde(default = "usual_starter")]
+    #[serde(default)]
     first: Player,
-}
-
-fn usual_starter() -> Player {
-    Player::X
 }
 
 /// `{"board": ..., "first": "X"}`.

@@ -40,10 +40,11 @@ pub fn count(grid: Grid, mark: char) -> usize {
     squares(grid, mark).len()
 }
 
-/// The lines of three that this mark fills.
+/// The lines of three that this mark fills: rows, then columns, then diagonals.
 pub fn lines(grid: Grid, mark: char) -> Vec<[usize; 3]> {
-    (0..3)
-        .flat_map(|n| [[3 * n, 3 * n + 1, 3 * n + 2], [n, n + 3, n + 6]])
+    let rows = (0..3).map(|n| [3 * n, 3 * n + 1, 3 * n + 2]);
+    let columns = (0..3).map(|n| [n, n + 3, n + 6]);
+    rows.chain(columns)
         .chain([[0, 4, 8], [2, 4, 6]])
         .filter(|line| line.iter().all(|&square| grid[square] == mark))
         .collect()
@@ -89,6 +90,13 @@ pub fn legal_moves(grid: Grid) -> Vec<usize> {
         None => squares(grid, '.'),
         Some(_) => Vec::new(),
     }
+}
+
+/// The legal moves that would win if this mark made them.
+pub fn threats(grid: Grid, mark: char) -> Vec<usize> {
+    let mut squares = legal_moves(grid);
+    squares.retain(|&square| has_won(put(grid, square, mark), mark));
+    squares
 }
 
 pub fn play(grid: Grid, square: usize, first: char) -> Grid {

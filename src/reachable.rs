@@ -1,6 +1,6 @@
 //! The two ways to ask whether a game can reach a board.
 
-use crate::{Board, Player, Position, Unreachable, tables};
+use crate::{Board, Player, Position, Unreachable, tables, unreachable::Claim};
 
 /// Whether the board occurs at some point of a game that X starts.
 ///
@@ -22,6 +22,10 @@ pub fn is_reachable(board: &Board) -> bool {
 
 impl Board {
     /// The position that this board shows, in a game that X started.
+    ///
+    /// If O may have started, call [`validate_with_turn`](Self::validate_with_turn) or
+    /// [`validate_started_by`](Self::validate_started_by). This one would take O's turn for X's
+    /// whenever both have as many marks.
     ///
     /// # Errors
     ///
@@ -55,7 +59,45 @@ impl Board {
         if tables::reachable_bit(as_if_x_started.code()) {
             Ok(Position::new(self, first))
         } else {
-            Err(Unreachable::new(self, first))
+            Err(Unreachable::new(self, Claim::First(first)))
+        }
+    }
+
+    /// The position that this board shows if `player` moves next, whoever started.
+    ///
+    /// The turn passes on after the last move too, so **after a win it is the loser's turn**. If
+    /// your game stops switching players when it ends, give the opponent of whoever moved last.
+    ///
+    /// # Errors
+    ///
+    /// [`Unreachable`] if no game reaches the board with `player` as its
+    /// [`next_player`](Position::next_player).
+    ///
+    /// ```
+    /// use tictactoe_lookup::{Board, Player, Square};
+    ///
+    /// let position = "XX./OO./...".parse::<Board>()?.validate_with_turn(Player::O)?;
+    /// assert_eq!(position.first_player(), Player::O);
+    /// assert_eq!(position.best_moves().first(), Some(Square::MiddleRight));
+    ///
+    /// let won: Board = "XXX/OO./...".parse()?;
+    /// assert_eq!(won.validate_with_turn(Player::O)?.winner(), Some(Player::X));
+    /// assert_eq!(
+    ///     won.validate_with_turn(Player::X).unwrap_err().to_string(),
+    ///     "X has 3 marks and O has 2, so it cannot be X's turn",
+    /// );
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub const fn validate_with_turn(self, player: Player) -> Result<Position, Unreachable> {
+        let first = if self.empty_squares().len() % 2 == 1 {
+            player
+        } else {
+            player.opponent()
+        };
+        match self.validate_started_by(first) {
+            Ok(position) => Ok(position),
+            Err(_) => Err(Unreachable::new(self, Claim::Turn(player))),
         }
     }
 }

@@ -13,10 +13,17 @@ use crate::{Board, Player, game::pad};
 ///     "both X and O have three in a row, but play stops at the first line",
 /// );
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Unreachable {
     board: Board,
-    first: Player,
+    claim: Claim,
+}
+
+/// What the caller said of the game, so that the message can answer in the same terms.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Claim {
+    First(Player),
+    Turn(Player),
 }
 
 /// Why no game reaches a board. Where several reasons apply, it is the first listed.
@@ -31,7 +38,8 @@ pub struct Unreachable {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(derive_serde, derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
-    /// The starter has neither as many marks as the other player nor one more.
+    /// The players did not take turns: the starter, or whoever moved last if you gave the turn,
+    /// has neither as many marks as the other player nor one more.
     TurnOrder {
         /// The number of X marks.
         x: u8,
@@ -49,8 +57,8 @@ pub enum Reason {
 
 impl Unreachable {
     #[inline]
-    pub(crate) const fn new(board: Board, first: Player) -> Self {
-        Self { board, first }
+    pub(crate) const fn new(board: Board, claim: Claim) -> Self {
+        Self { board, claim }
     }
 
     /// Which rule the board breaks.
@@ -58,8 +66,12 @@ impl Unreachable {
     /// It is worked out here, so that callers who only want a yes or no do not pay for it.
     #[must_use]
     pub const fn reason(self) -> Reason {
-        let (starter, other) = (self.count(self.first), self.count(self.first.opponent()));
-        if starter != other && starter != other + 1 {
+        let may_lead = match self.claim {
+            Claim::First(first) => first,
+            Claim::Turn(turn) => turn.opponent(),
+        };
+        let (more, fewer) = (self.count(may_lead), self.count(may_lead.opponent()));
+        if more != fewer && more != fewer + 1 {
             return Reason::TurnOrder {
                 x: self.count(Player::X),
                 o: self.count(Player::O),
@@ -80,18 +92,36 @@ impl Unreachable {
     }
 }
 
-/// The reason, and for [`Reason::TurnOrder`] what it should have been.
+/// The reason, and for [`Reason::TurnOrder`] the starter or the turn that it does not fit.
 impl fmt::Display for Unreachable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (reason, first, second) = (self.reason(), self.first, self.first.opponent());
-        write!(f, "{reason}")?;
-        if let Reason::TurnOrder { .. } = reason {
-            write!(
+        match (self.reason(), self.claim) {
+            (reason @ Reason::TurnOrder { .. }, Claim::First(first)) => write!(
                 f,
-                ", but {first} starts and so must have as many as {second} or one more"
-            )?;
+                "{reason}, but {first} starts and so must have as many as {} or one more",
+                first.opponent(),
+            ),
+            (reason @ Reason::TurnOrder { .. }, Claim::Turn(turn)) => {
+                write!(f, "{reason}, so it cannot be {turn}'s turn")
+            }
+            (reason, _) => write!(f, "{reason}"),
         }
-        Ok(())
+    }
+}
+
+/// Shows the reason and the message too, since this is what `unwrap` and `main` print.
+impl fmt::Debug for Unreachable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, player) = match self.claim {
+            Claim::First(first) => ("first", first),
+            Claim::Turn(turn) => ("turn", turn),
+        };
+        f.debug_struct("Unreachable")
+            .field("board", &self.board)
+            .field(name, &player)
+            .field("reason", &self.reason())
+            .field("message", &format_args!("\"{self}\""))
+            .finish()
     }
 }
 

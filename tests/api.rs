@@ -38,6 +38,29 @@ fn types_are_small_plain_values() {
 }
 
 #[test]
+fn unwrap_and_main_print_the_cause() {
+    let board = Board::from_ascii(b"XXX/OO./O..").unwrap();
+    let cause = r#"reason: MovedAfterWin { winner: X }, message: "O moved after X had won""#;
+    for (verdict, claim) in [
+        (board.validate(), "first: X"),
+        (board.validate_with_turn(Player::X), "turn: X"),
+    ] {
+        assert_eq!(
+            format!("{:?}", verdict.unwrap_err()),
+            format!("Unreachable {{ board: Board(XXX/OO./O..), {claim}, {cause} }}"),
+        );
+    }
+    assert_eq!(
+        format!("{:?}", "X.O".parse::<Board>().unwrap_err()),
+        "ParseError(line 1, column 1: the grid that starts here has 1 row, not 3)",
+    );
+    assert_eq!(
+        format!("{:?}", "0".parse::<Player>().unwrap_err()),
+        "ParseNameError(a player is X or O)",
+    );
+}
+
+#[test]
 fn outcomes_can_key_a_sorted_map() {
     let mut tally = BTreeMap::new();
     for outcome in Position::all().filter_map(Position::outcome) {
@@ -73,4 +96,25 @@ fn a_whole_game_can_be_played_in_a_const() {
     const OUTCOME: Option<Outcome> = END.outcome();
     const LINE: SquareSet = END.winning_squares();
     assert_eq!((OUTCOME, LINE.len()), (Some(Outcome::Draw), 0));
+}
+
+#[test]
+fn a_grid_and_its_turn_can_be_judged_in_a_const() {
+    const X: Option<Player> = Some(Player::X);
+    const O: Option<Player> = Some(Player::O);
+    const BOARD: Board = Board::from_rows([[X, X, None], [O, O, O], [None; 3]]);
+    const ANSWERS: [Option<Player>; 4] = {
+        assert!(BOARD.threats(Player::X).is_empty());
+        let Ok(position) = BOARD.validate_with_turn(Player::X) else {
+            panic!("it is the loser's turn");
+        };
+        let by_outcome = position.outcome().unwrap().winner();
+        [
+            position.winner(),
+            by_outcome,
+            Some(position.next_player()),
+            BOARD.rows()[1][2],
+        ]
+    };
+    assert_eq!(ANSWERS, [O, O, X, O]);
 }

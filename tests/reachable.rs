@@ -62,6 +62,29 @@ fn every_refusal_gives_the_first_reason_that_applies() {
 }
 
 #[test]
+fn a_board_and_its_turn_settle_the_starter() {
+    let mut positions = 0;
+    for grid in oracle::grids() {
+        let board = board_of(grid);
+        for (first, player) in STARTERS {
+            let turn = cell(oracle::mover(grid, first)).unwrap();
+            let found = board.validate_with_turn(turn);
+            let expected = if oracle::reachable_by_counting(grid, first) {
+                Ok((board, player, turn))
+            } else {
+                Err(expected_reason(grid, first))
+            };
+            let parts =
+                |found: Position| (found.board(), found.first_player(), found.next_player());
+            assert_eq!(found.map(parts).map_err(Unreachable::reason), expected);
+            assert_eq!(found.ok(), board.validate_started_by(player).ok());
+            positions += usize::from(found.is_ok());
+        }
+    }
+    assert_eq!(positions, 10_956);
+}
+
+#[test]
 fn the_counts_are_the_known_ones() {
     let mut by_marks = [0; 10];
     let mut by_reason = [0; 4];
@@ -105,6 +128,25 @@ fn messages_name_the_real_players() {
         why("XXX/OOO/...", Player::O),
         "both X and O have three in a row, but play stops at the first line",
     );
+}
+
+#[test]
+fn a_caller_who_gave_the_turn_is_told_of_no_starter() {
+    let why = |rows, turn| {
+        board(rows)
+            .validate_with_turn(turn)
+            .unwrap_err()
+            .to_string()
+    };
+    assert_eq!(
+        why("X../.../...", Player::X),
+        "X has 1 mark and O has 0, so it cannot be X's turn"
+    );
+    assert_eq!(
+        why("XX./.../...", Player::O),
+        "X has 2 marks and O has 0, so it cannot be O's turn"
+    );
+    assert_eq!(why("XXX/OO./O..", Player::X), "O moved after X had won");
 }
 
 #[test]

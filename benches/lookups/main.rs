@@ -6,6 +6,7 @@ mod lines;
 mod parsing;
 mod position;
 mod reachable;
+mod reply;
 mod rivals;
 
 use criterion::Criterion;
@@ -15,6 +16,7 @@ fn main() {
     reachable::bench(&mut criterion);
     lines::bench(&mut criterion);
     position::bench(&mut criterion);
+    reply::bench(&mut criterion);
     games::bench(&mut criterion);
     parsing::bench(&mut criterion);
     criterion.final_summary();

@@ -1,9 +1,9 @@
-//! From a board or its cells to a yes or no.
+//! From a board or its cells to a yes or no, or to a position.
 
 use std::collections::HashSet;
 
 use criterion::Criterion;
-use tictactoe_lookup::{Board, is_reachable};
+use tictactoe_lookup::{Board, Position, is_reachable};
 
 use crate::{
     harness::{Group, shuffled},
@@ -21,8 +21,23 @@ fn by_counting(board: &Board) -> bool {
 pub fn bench(criterion: &mut Criterion) {
     let all = shuffled(Board::all());
     let reachable = shuffled(Board::all().filter(by_counting));
-    yes_or_no(&mut Group::new(criterion, "all grids"), &all);
-    yes_or_no(&mut Group::new(criterion, "reachable only"), &reachable);
+    for (name, boards) in [("all grids", all), ("reachable only", reachable)] {
+        let mut group = Group::new(criterion, name);
+        yes_or_no(&mut group, &boards);
+        position(&mut group, &boards);
+    }
+}
+
+fn position(group: &mut Group, boards: &[Board]) {
+    let is_right = |index: usize, position: Option<Position>| {
+        position.map(Position::board) == Some(boards[index]).filter(by_counting)
+    };
+    let validate = |board: &Board| board.validate().ok();
+    group.time("validate, position", boards, validate, is_right);
+
+    let positions: Vec<_> = Board::all().map(|board| validate(&board)).collect();
+    let by_code = |board: &Board| positions[usize::from(board.code())];
+    group.time("array of positions", boards, by_code, is_right);
 }
 
 fn yes_or_no(group: &mut Group, boards: &[Board]) {
@@ -40,7 +55,7 @@ fn yes_or_no(group: &mut Group, boards: &[Board]) {
     group.race("bool array", &codes, answers, |&code| {
         flags[usize::from(code)]
     });
-    group.race("validate", boards, answers, |board| {
+    group.race("validate, is_ok", boards, answers, |board| {
         board.validate().is_ok()
     });
     group.race("counting", &bitboards, answers, |&marks| {

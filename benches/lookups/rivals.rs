@@ -23,6 +23,14 @@ pub fn bitboards(cells: &[Option<Player>; 9]) -> Bitboards {
     (x, o)
 }
 
+/// The grid as a number in base 3.
+#[inline]
+pub fn key(rows: &[[Option<Player>; 3]; 3]) -> usize {
+    let digit = |cell: &Option<Player>| cell.map_or(0, |player| player as usize);
+    let digits = rows.as_flattened().iter().map(digit);
+    digits.rfold(0, |key, digit| key * 3 + digit)
+}
+
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 #[inline]

@@ -12,10 +12,10 @@ use super::{Player, Square, SquareSet};
 /// assert_eq!("Top-Left".parse(), Ok(Square::TopLeft));
 /// assert_eq!("0".parse::<Player>().unwrap_err().to_string(), "a player is X or O");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ParseNameError(Expected);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Expected {
     Player,
     Square,
@@ -51,6 +51,13 @@ impl fmt::Display for ParseNameError {
             Expected::Player => f.write_str("a player is X or O"),
             Expected::Square => write!(f, "a square is one of {}", SquareSet::FULL),
         }
+    }
+}
+
+/// Shows the message, since this is what `unwrap` and `main` print.
+impl fmt::Debug for ParseNameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "ParseNameError({self})")
     }
 }
 

@@ -3,7 +3,7 @@ use core::fmt;
 use super::{Cause, ParseError, Place, plural};
 
 /// What can be wrong with the text of one board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum BoardFault {
     Character(char),
     /// The `+` of a number such as `+1`.

@@ -21,20 +21,20 @@ pub(crate) use stream::StreamFault;
 /// assert_eq!((error.line(), error.column()), (2, 1));
 /// assert!(error.to_string().starts_with("line 2, column 1: found 2 cells"));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ParseError {
     place: Place,
     cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Cause {
     Board(BoardFault),
     #[cfg(feature = "std")]
     Stream(StreamFault),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Place {
     pub line: u64,
     /// The characters before it on the line.
@@ -67,6 +67,13 @@ impl fmt::Display for ParseError {
             #[cfg(feature = "std")]
             Cause::Stream(fault) => fault.fmt(f),
         }
+    }
+}
+
+/// Shows the message, since this is what `unwrap` and `main` print.
+impl fmt::Debug for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "ParseError({self})")
     }
 }
 

@@ -3,7 +3,7 @@ use core::fmt;
 use super::{Cause, ParseError, Place, plural};
 
 /// What can be wrong only where there may be many boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum StreamFault {
     NotUtf8,
     LongLine { mebibytes: usize },

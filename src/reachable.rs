@@ -1,6 +1,9 @@
 //! The two ways to ask whether a game can reach a board.
 
-use crate::{Board, Player, Position, Unreachable, tables, unreachable::Claim};
+use crate::{
+    Board, Player, Position, Unreachable, game::encoding, position::take_turns, tables,
+    unreachable::Claim,
+};
 
 /// Whether the board occurs at some point of a game that X starts.
 ///
@@ -51,12 +54,7 @@ impl Board {
     /// [`Unreachable`] if no such game reaches the board.
     #[inline]
     pub const fn validate_started_by(self, first: Player) -> Result<Position, Unreachable> {
-        // A game that O starts is a game that X starts, with the names exchanged.
-        let as_if_x_started = match first {
-            Player::X => self,
-            Player::O => Self::from_marks(self.marks(Player::O), self.marks(Player::X)),
-        };
-        if tables::reachable_bit(as_if_x_started.code()) {
+        if tables::reachable_bit(encoding::as_if_x_started(self.code(), first)) {
             Ok(Position::new(self, first))
         } else {
             Err(Unreachable::new(self, Claim::First(first)))
@@ -90,14 +88,11 @@ impl Board {
     /// ```
     #[inline]
     pub const fn validate_with_turn(self, player: Player) -> Result<Position, Unreachable> {
-        let first = if self.empty_squares().len() % 2 == 1 {
-            player
+        let first = take_turns(player, self.empty_squares());
+        if tables::reachable_bit(encoding::as_if_x_started(self.code(), first)) {
+            Ok(Position::with_turn(self, player))
         } else {
-            player.opponent()
-        };
-        match self.validate_started_by(first) {
-            Ok(position) => Ok(position),
-            Err(_) => Err(Unreachable::new(self, Claim::Turn(player))),
+            Err(Unreachable::new(self, Claim::Turn(player)))
         }
     }
 }

@@ -12,15 +12,14 @@ const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 /// board, in place of nine divisions or multiplications.
 struct HalfBoard {
     /// Which of five digits are X's, and 16 bits higher, which are O's.
-    /// The spare entries let any `u16` be decoded without a bounds check.
-    bits: [u32; u16::MAX as usize / 243 + 1],
+    bits: [u32; 243],
     /// The number that has a digit of 1 for each of five bits.
     ones: [u16; 32],
 }
 
 static HALF_BOARD: HalfBoard = {
     let mut half = HalfBoard {
-        bits: [0; u16::MAX as usize / 243 + 1],
+        bits: [0; 243],
         ones: [0; 32],
     };
     let mut code = 0;
@@ -42,28 +41,34 @@ static HALF_BOARD: HalfBoard = {
 };
 
 #[inline]
-const fn digit(cell: Option<Player>) -> u16 {
+const fn digit(cell: Option<Player>) -> u8 {
     match cell {
         None => 0,
-        Some(player) => player as u16,
+        Some(player) => player as u8,
     }
 }
 
 /// What one cell adds to the code.
 #[inline]
 pub(crate) const fn term(square: Square, cell: Option<Player>) -> u16 {
-    digit(cell) * PLACE_VALUES[square.index()]
+    digit(cell) as u16 * PLACE_VALUES[square.index()]
 }
 
+/// The code of nine cells. The first eight are summed in one word, by two multiplications.
 #[inline]
 pub(crate) const fn encode(cells: [Option<Player>; 9]) -> u16 {
-    let mut code = 0;
+    let mut digits = [0; 8];
     let mut index = 0;
-    while index < 9 {
-        code += term(Square::ALL[index], cells[index]);
+    while index < 8 {
+        digits[index] = digit(cells[index]);
         index += 1;
     }
-    code
+    let digits = u64::from_le_bytes(digits);
+    // Each 16 bits come to hold two digits, as `first + 3 * second`.
+    let pairs = (digits.wrapping_mul(3 + (1 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+    // The top 16 bits gather the four pairs, each times its place value.
+    let eight = pairs.wrapping_mul(729 + (81 << 16) + (9 << 32) + (1 << 48)) >> 48;
+    eight as u16 + term(Square::BottomRight, cells[8])
 }
 
 /// What one player's marks add to the code.
@@ -76,7 +81,19 @@ pub(crate) const fn encode_marks(squares: SquareSet, player: Player) -> u16 {
 /// The squares that hold the player's digit.
 #[inline]
 pub(crate) const fn decode_marks(code: u16, player: Player) -> SquareSet {
-    let (bits, code) = (&HALF_BOARD.bits, code as usize);
+    // No code has the top bit set. Saying so shortens the division.
+    let (bits, code) = (&HALF_BOARD.bits, code as usize & 0x7FFF);
     let both = bits[code % 243] + bits[code / 243] * 32;
     SquareSet((both >> (16 * (player as u32 - 1)) & 0xFFFF) as u16)
+}
+
+/// A game that O starts is a game that X starts, with the marks exchanged. This gives its code.
+#[inline]
+pub(crate) const fn as_if_x_started(code: u16, first: Player) -> u16 {
+    // X's digits double, and the rest, which are O's, halve.
+    let x = encode_marks(decode_marks(code, Player::X), Player::X);
+    let exchanged = x * 2 + (code - x) / 2;
+    // Where games of both kinds mix, a branch here cannot be predicted, and doubles the time.
+    let o_started = first as u16 - 1;
+    code * (1 - o_started) + exchanged * o_started
 }

@@ -45,16 +45,20 @@ impl Position {
     /// A game that `first` started must reach the board.
     #[inline]
     pub(crate) const fn new(board: Board, first: Player) -> Self {
-        let sides = [
-            Side::new(Player::X, board.marks(Player::X)),
-            Side::new(Player::O, board.marks(Player::O)),
-        ];
-        // Indexing avoids a branch that cannot be predicted.
-        let mover = take_turns(first, board.empty_squares()) as usize - 1;
-        Self {
-            mover: sides[mover],
-            waiting: sides[1 - mover],
-        }
+        Self::with_turn(board, take_turns(first, board.empty_squares()))
+    }
+
+    /// A game must reach the board with `mover` to move.
+    #[inline]
+    pub(crate) const fn with_turn(board: Board, mover: Player) -> Self {
+        let x = Side::new(Player::X, board.marks(Player::X));
+        let o = Side::new(Player::O, board.marks(Player::O));
+        // With both sides at hand, this needs no branch.
+        let (mover, waiting) = match mover {
+            Player::X => (x, o),
+            Player::O => (o, x),
+        };
+        Self { mover, waiting }
     }
 
     /// The empty board, with `first` to move.
@@ -95,7 +99,7 @@ impl Position {
 
 /// Passes the turn once for each mark. That leads from the starter to the mover, and back.
 #[inline]
-const fn take_turns(player: Player, empty_squares: SquareSet) -> Player {
+pub(crate) const fn take_turns(player: Player, empty_squares: SquareSet) -> Player {
     if empty_squares.len() % 2 == 1 {
         player
     } else {

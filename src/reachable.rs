@@ -28,7 +28,8 @@ impl Board {
     ///
     /// If O may have started, call [`validate_with_turn`](Self::validate_with_turn) or
     /// [`validate_started_by`](Self::validate_started_by). This one would take O's turn for X's
-    /// whenever both have as many marks.
+    /// whenever both have as many marks. See
+    /// [I have a grid and whose turn it is](crate#i-have-a-grid-and-whose-turn-it-is).
     ///
     /// # Errors
     ///

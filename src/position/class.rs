@@ -18,6 +18,26 @@ impl Position {
     ///
     /// It is the rank of the [`canonical`](Self::canonical) image among the canonical positions,
     /// and never changes.
+    ///
+    /// Two moves are the same up to symmetry if they lead to the same class. A learner such as
+    /// MENACE must drop such repeats, which [`canonical`](Self::canonical) alone leaves in.
+    ///
+    /// ```
+    /// use std::collections::HashSet;
+    /// use tictactoe_lookup::{Position, SquareSet};
+    ///
+    /// fn distinct_moves(position: Position) -> SquareSet {
+    ///     let mut seen = HashSet::new();
+    ///     let moves = position.legal_moves().iter();
+    ///     moves.filter(|&square| seen.insert(position.play(square).unwrap().class_index())).collect()
+    /// }
+    ///
+    /// assert_eq!(distinct_moves(Position::START).to_string(), "top-left, top-center, center");
+    ///
+    /// let classes = || Position::all().filter(|&position| position.canonical().0 == position);
+    /// assert_eq!(classes().flat_map(Position::legal_moves).count(), 2_270);
+    /// assert_eq!(classes().flat_map(distinct_moves).count(), 2_096);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn class_index(self) -> usize {

@@ -1,13 +1,20 @@
 //! A reachable board. The submodules add one question each.
 
-mod class;
-mod index;
-mod lines;
-mod perfect_play;
+// This is the order of the documentation page, and the blank lines keep rustfmt from sorting it.
+mod start;
+
 mod play;
-mod side;
+
+mod perfect_play;
+
+mod lines;
 mod transition;
 mod witness;
+
+mod index;
+
+mod class;
+mod side;
 
 use core::{cmp::Ordering, fmt};
 
@@ -39,9 +46,6 @@ pub struct Position {
 }
 
 impl Position {
-    /// The empty board, with X to move.
-    pub const START: Self = Self::started_by(Player::X);
-
     /// A game that `first` started must reach the board.
     #[inline]
     pub(crate) const fn new(board: Board, first: Player) -> Self {
@@ -59,30 +63,6 @@ impl Position {
             Player::O => (o, x),
         };
         Self { mover, waiting }
-    }
-
-    /// The empty board, with `first` to move.
-    #[inline]
-    #[must_use]
-    pub const fn started_by(first: Player) -> Self {
-        Self {
-            mover: Side::new(first, SquareSet::EMPTY),
-            waiting: Side::new(first.opponent(), SquareSet::EMPTY),
-        }
-    }
-
-    /// Who started the game.
-    #[inline]
-    #[must_use]
-    pub const fn first_player(self) -> Player {
-        take_turns(self.mover.player(), self.empty_squares())
-    }
-
-    /// The marks on the grid.
-    #[inline]
-    #[must_use]
-    pub const fn board(self) -> Board {
-        Board(self.mover.code() + self.waiting.code())
     }
 
     #[inline]

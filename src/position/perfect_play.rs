@@ -2,42 +2,6 @@ use super::Position;
 use crate::{Evaluation, SquareSet, tables};
 
 impl Position {
-    /// How the game ends under perfect play, and in how many moves.
-    ///
-    /// The value of a move is `play(square)?.evaluate()`. That gives hints, and an easier
-    /// opponent: one that takes any end too far off for a draw.
-    ///
-    /// ```
-    /// use tictactoe_lookup::{Board, Position, SquareSet};
-    ///
-    /// /// The moves that look best to a player who sees `depth` moves past their own.
-    /// fn candidates(position: Position, depth: u8) -> SquareSet {
-    ///     let looks = |square| {
-    ///         let value = position.play(square).ok()?.evaluate();
-    ///         Some(if value.plies <= depth { value.score(position.turn()?) } else { 0 })
-    ///     };
-    ///     let moves = position.legal_moves().iter();
-    ///     let best = moves.clone().filter_map(looks).max();
-    ///     moves.filter(|&square| looks(square) == best).collect()
-    /// }
-    ///
-    /// let position = "X../.O./..X".parse::<Board>()?.validate()?;
-    /// assert_eq!(candidates(position, 1), position.legal_moves()); // may walk into the fork
-    /// assert_eq!(candidates(position, 3), position.best_moves()); // keeps to the edges
-    ///
-    /// for position in Position::all() {
-    ///     let has_a_move = |depth| !candidates(position, depth).is_empty();
-    ///     assert!(position.outcome().is_some() || (0..9).all(has_a_move));
-    ///     assert_eq!(candidates(position, 8), position.best_moves());
-    /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    #[must_use]
-    pub const fn evaluate(self) -> Evaluation {
-        tables::EVALUATIONS[self.class_index()].relabel(self.mover.player())
-    }
-
     /// Every move that wins soonest, or else draws, or else loses latest. So a lost position has
     /// best moves too, and the set is empty only if the game is over.
     ///
@@ -76,5 +40,41 @@ impl Position {
     #[must_use]
     pub const fn best_moves(self) -> SquareSet {
         SquareSet(tables::BEST_MOVES[self.slot()])
+    }
+
+    /// How the game ends under perfect play, and in how many moves.
+    ///
+    /// The value of a move is `play(square)?.evaluate()`. That gives hints, and an easier
+    /// opponent: one that takes any end too far off for a draw.
+    ///
+    /// ```
+    /// use tictactoe_lookup::{Board, Position, SquareSet};
+    ///
+    /// /// The moves that look best to a player who sees `depth` moves past their own.
+    /// fn candidates(position: Position, depth: u8) -> SquareSet {
+    ///     let looks = |square| {
+    ///         let value = position.play(square).ok()?.evaluate();
+    ///         Some(if value.plies <= depth { value.score(position.turn()?) } else { 0 })
+    ///     };
+    ///     let moves = position.legal_moves().iter();
+    ///     let best = moves.clone().filter_map(looks).max();
+    ///     moves.filter(|&square| looks(square) == best).collect()
+    /// }
+    ///
+    /// let position = "X../.O./..X".parse::<Board>()?.validate()?;
+    /// assert_eq!(candidates(position, 1), position.legal_moves()); // may walk into the fork
+    /// assert_eq!(candidates(position, 3), position.best_moves()); // keeps to the edges
+    ///
+    /// for position in Position::all() {
+    ///     let has_a_move = |depth| !candidates(position, depth).is_empty();
+    ///     assert!(position.outcome().is_some() || (0..9).all(has_a_move));
+    ///     assert_eq!(candidates(position, 8), position.best_moves());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn evaluate(self) -> Evaluation {
+        tables::EVALUATIONS[self.class_index()].relabel(self.mover.player())
     }
 }

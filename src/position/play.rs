@@ -1,9 +1,35 @@
 use core::{error::Error, fmt};
 
 use super::Position;
-use crate::{Outcome, Player, Square, SquareSet, tables};
+use crate::{Board, Outcome, Player, Square, SquareSet, tables};
 
 impl Position {
+    /// The position after the player whose turn it is marks the square.
+    ///
+    /// # Errors
+    ///
+    /// [`IllegalMove`] if the game is over, or else if the square is taken.
+    #[inline]
+    pub const fn play(self, square: Square) -> Result<Self, IllegalMove> {
+        if self.legal_moves().contains(square) {
+            return Ok(Self {
+                mover: self.waiting,
+                waiting: self.mover.with(square),
+            });
+        }
+        Err(match self.outcome() {
+            Some(outcome) => IllegalMove::GameOver(outcome),
+            None => IllegalMove::Occupied(square),
+        })
+    }
+
+    /// The empty squares, or none at all if the game is over.
+    #[inline]
+    #[must_use]
+    pub const fn legal_moves(self) -> SquareSet {
+        self.open_squares().difference(self.mover.marks())
+    }
+
     /// Who moves next, or `None` if the game is over.
     ///
     /// Exactly one of `turn` and [`outcome`](Self::outcome) is `Some`.
@@ -50,30 +76,11 @@ impl Position {
         }
     }
 
-    /// The empty squares, or none at all if the game is over.
+    /// The marks on the grid.
     #[inline]
     #[must_use]
-    pub const fn legal_moves(self) -> SquareSet {
-        self.open_squares().difference(self.mover.marks())
-    }
-
-    /// The position after the player whose turn it is marks the square.
-    ///
-    /// # Errors
-    ///
-    /// [`IllegalMove`] if the game is over, or else if the square is taken.
-    #[inline]
-    pub const fn play(self, square: Square) -> Result<Self, IllegalMove> {
-        if self.legal_moves().contains(square) {
-            return Ok(Self {
-                mover: self.waiting,
-                waiting: self.mover.with(square),
-            });
-        }
-        Err(match self.outcome() {
-            Some(outcome) => IllegalMove::GameOver(outcome),
-            None => IllegalMove::Occupied(square),
-        })
+    pub const fn board(self) -> Board {
+        Board(self.mover.code() + self.waiting.code())
     }
 
     /// The squares that the waiting player has left, or none if that player has won.

@@ -12,6 +12,27 @@ struct Form {
 }
 
 /// `{"board": ..., "first": "X"}`.
+///
+/// TOML and CSV cannot hold that board, and a [`OneLine`](crate::OneLine) alone loses who started.
+/// There, store the turn beside it:
+///
+/// ```
+/// use tictactoe_lookup::{OneLine, Player, Position, Square};
+///
+/// #[derive(serde::Serialize, serde::Deserialize)]
+/// struct Saved {
+///     board: OneLine,
+///     turn: Player,
+/// }
+///
+/// let game = Position::started_by(Player::O).play(Square::Center)?.play(Square::TopLeft)?;
+/// let text = toml::to_string(&Saved { board: OneLine(game.board()), turn: game.next_player() })?;
+/// assert_eq!(text, "board = \"X../.O./...\"\nturn = \"O\"\n");
+///
+/// let Saved { board: OneLine(board), turn } = toml::from_str(&text)?;
+/// assert_eq!(board.validate_with_turn(turn)?, game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (board, first) = (self.board(), self.first_player());

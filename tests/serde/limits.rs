@@ -5,7 +5,9 @@ use serde::{
     de::{Error as _, Visitor, value::Error},
     forward_to_deserialize_any,
 };
-use tictactoe_lookup::{Board, OneLine, Square, read_boards};
+use tictactoe_lookup::{Board, OneLine, Position, Square, read_boards};
+
+use crate::support;
 
 const BOARD: Board = Board::from_ascii(b"X.O/OO./XXX").unwrap();
 
@@ -31,6 +33,22 @@ fn csv_takes_a_field_of_digits_for_a_code_and_one_line_refuses_it() {
     assert_eq!(first_record::<Board>(table).unwrap(), code(10_000));
     let error = first_record::<OneLine>(table).unwrap_err().to_string();
     assert!(error.contains("'0' is not a cell"), "{error}");
+}
+
+#[test]
+fn toml_and_csv_hold_a_position_only_as_one_line_and_a_turn() {
+    assert!(toml::to_string(&Position::START).is_err());
+    let mut table = csv::Writer::from_writer(Vec::new());
+    assert!(table.serialize(Position::START).is_err());
+
+    for (position, ..) in support::positions() {
+        let mut table = csv::Writer::from_writer(b"board,turn\n".to_vec());
+        let saved = (OneLine(position.board()), position.next_player());
+        table.serialize(saved).unwrap();
+        let table = String::from_utf8(table.into_inner().unwrap()).unwrap();
+        let (OneLine(board), turn) = first_record(&table).unwrap();
+        assert_eq!(board.validate_with_turn(turn), Ok(position));
+    }
 }
 
 #[test]

@@ -109,6 +109,23 @@ impl<'a> Row<'a> {
         best.max().map_or(0, |(.., Reverse(start))| start)
     }
 
+    /// The field after the leading tabs, if they cannot be empty cells: the only cells are the
+    /// next nine, and those write empty with a sign such as `.`.
+    pub fn indented_grid(&self) -> Option<usize> {
+        if self.separator != '\t' || !self.starts_blank() {
+            return None;
+        }
+        let start = self
+            .fields
+            .iter()
+            .position(|&field| field != Field::Blank)?;
+        let is_alone =
+            self.fields[start..].starts_with(&[Field::Cell; 9]) && self.count(Field::Cell) == 9;
+        let is_empty =
+            |value: &str| matches!(value.parse().map(cells::meaning), Ok(Some((None, _))));
+        (is_alone && self.values().skip(start).take(9).any(is_empty)).then_some(start)
+    }
+
     /// The first field that keeps the nine from `start` from being the one run that is a grid.
     pub fn misfit(&self, start: usize) -> Option<usize> {
         let grid = start..start + 9;
@@ -116,7 +133,8 @@ impl<'a> Row<'a> {
         fields.position(|(index, field)| match field {
             Field::Label => grid.contains(&index),
             Field::Cell => !grid.contains(&index),
-            Field::Blank => index + 1 == grid.start || index == grid.end,
+            Field::Blank if index + 1 == start => self.indented_grid() != Some(start),
+            Field::Blank => index == grid.end,
         })
     }
 

@@ -57,7 +57,7 @@ impl Table {
             self.doubt = self.doubt.filter(|_| self.has_title());
             self.start = Some(start);
             Ok(row.grid(start).into())
-        } else if on_top && title::is_title(&row, self.header.is_some()) {
+        } else if on_top && self.is_title(&row) {
             self.skip_title(&row);
             Ok("".into())
         } else if seems_indented && row.count(Field::Label) == 0 && row.width() % 9 != 0 {
@@ -88,7 +88,7 @@ impl Table {
     /// A truer error than the grammar's, which would blame the first label.
     pub fn blame(&self, line: &Line) -> Option<ParseError> {
         let row = Row::split(line.text, line.number);
-        if title::is_title(&row, self.header.is_some()) {
+        if self.is_title(&row) {
             return Some(StreamFault::LateTitle.at(line.start()));
         }
         let start = self.grid_start(&row);
@@ -109,11 +109,17 @@ impl Table {
         cells::stray(&fields::without_quotes(row.texts().nth(index)?), place).or(crowded)
     }
 
+    fn is_title(&self, row: &Row) -> bool {
+        title::is_title(row, self.header.map(|header| header.width))
+    }
+
     /// Only a header allows columns before the grid.
     fn grid_start(&self, row: &Row) -> usize {
         match self.start {
             Some(start) => start,
-            None if self.header.is_some() => row.likeliest_start(),
+            None if self.header.is_some() => {
+                row.indented_grid().unwrap_or_else(|| row.likeliest_start())
+            }
             None => 0,
         }
     }
@@ -122,7 +128,7 @@ impl Table {
     /// they are blank fields.
     fn seems_indented(&self, row: &Row) -> bool {
         let is_aligned = |header: Header| !header.starts_blank && header.width == row.width();
-        row.starts_blank() && self.header.is_some_and(is_aligned)
+        row.starts_blank() && self.header.is_some_and(is_aligned) && row.indented_grid().is_none()
     }
 
     fn skip_title(&mut self, row: &Row) {

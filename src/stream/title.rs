@@ -10,9 +10,10 @@ use crate::text::cells::{self, MARK, Signs};
 /// Cyrillic, Greek and full-width letters that pass for X and O.
 const LOOK_ALIKES: &str = "ХхОоΧχΟοＸｘＯｏ";
 
-pub(super) fn is_title(row: &Row, under_header: bool) -> bool {
-    let may_be_row =
-        has_near_empty_grid(row, under_header) || (under_header && has_few_labels(row));
+/// `header_width` is the number of fields in the header above, if there is one.
+pub(super) fn is_title(row: &Row, header_width: Option<usize>) -> bool {
+    let may_be_row = has_near_empty_grid(row, header_width.is_some())
+        || header_width.is_some_and(|width| has_few_labels(row) && !is_sparse_header(row, width));
     names_columns(row) || (is_prose(row.text) && !may_be_row)
 }
 
@@ -21,18 +22,25 @@ pub(super) fn is_header(title: &Row) -> bool {
     title.width() - title.count(Field::Blank) >= 9
 }
 
-/// Nine or more fields are not blank, those all differ, and none is made only of cells.
+/// Nine or more fields are not blank, those all differ, and none is made only of cells. They may
+/// follow one `X`, which is R's name for a column of row numbers.
 fn names_columns(row: &Row) -> bool {
     let is_name =
         |name: &str| name.contains(|symbol| !cells::is_known(symbol) && !is_like_cell(symbol));
     let mut seen = BTreeSet::new();
-    let mut names = row.values().filter(|value| !value.is_empty());
-    is_header(row) && names.all(|name| is_name(name) && seen.insert(name))
+    let mut names = row.values().filter(|value| !value.is_empty()).peekable();
+    names.next_if(|name| name.eq_ignore_ascii_case("X"));
+    names.all(|name| is_name(name) && seen.insert(name)) && seen.len() >= 9
 }
 
 /// Of nine or more fields, fewer than eight are labels.
 fn has_few_labels(row: &Row) -> bool {
     row.width() >= 9 && row.count(Field::Label) < 8
+}
+
+/// It is as wide as the header, and no field is one character, as a mistyped cell would be.
+fn is_sparse_header(row: &Row, header_width: usize) -> bool {
+    row.width() == header_width && row.values().all(|value| value.chars().count() != 1)
 }
 
 /// Eight fields in a row are blank, where a grid may start.

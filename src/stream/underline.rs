@@ -14,6 +14,8 @@ pub(super) struct Underline {
     len: usize,
     /// Whether the title starts with a bar, as in a Markdown table, where a rule has any length.
     is_in_table: bool,
+    /// Whether it has the eight bars of a Markdown table with no frame.
+    has_columns: bool,
 }
 
 impl Underline {
@@ -23,6 +25,7 @@ impl Underline {
             line: line + 1,
             len: title.chars().count(),
             is_in_table: title.starts_with('|'),
+            has_columns: title.matches('|').count() >= 8,
         }
     }
 
@@ -30,7 +33,10 @@ impl Underline {
         if line.number != self.line || !line.has_grids() || line.signs != DASH {
             return Ok(());
         }
-        if self.is_in_table || line.text.trim_matches(PADDING) == "-".repeat(self.len) {
+        // Under such a title, `-|-|-|-|-|-|-|-|-` is still the empty board.
+        let is_table_rule =
+            self.is_in_table || (self.has_columns && line.text.matches('-').count() > 9);
+        if is_table_rule || line.text.trim_matches(PADDING) == "-".repeat(self.len) {
             return Err(StreamFault::UnderlineOrCells.at(line.start()));
         }
         Ok(())

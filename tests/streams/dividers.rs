@@ -129,12 +129,15 @@ fn a_line_of_spare_rows_is_told_that_boards_side_by_side_are_not_read() {
 fn the_rule_under_a_title_does_not_pass_for_empty_boards() {
     const UNDERLINE: &str = "this line could be a rule under the title or empty cells";
     let (corner, columns) = ("X../.../...", "|A|B|C|D|E|F|G|H|I|");
+    let unframed = "a1 | a2 | a3 | b1 | b2 | b3 | c1 | c2 | c3";
     for (title, rule, boards, column) in [
         ("Positions", "---------", 1, 1),
         ("  Партии №1 ", "  --------- ", 1, 3),
         ("Openings, by depth", "------------------", 2, 1),
         (columns, "|-|-|-|-|-|-|-|-|-|", 1, 1),
         (columns, "|---|---|---|---|---|---|---|---|---|", 3, 1),
+        (unframed, &["---"; 9].join(" | "), 3, 1),
+        (unframed, &["---"; 9].join("|"), 3, 1),
     ] {
         fails(
             format!("{title}\n{rule}\nX--------\n"),
@@ -155,6 +158,7 @@ fn the_rule_under_a_title_does_not_pass_for_empty_boards() {
         "Positions\n.........",
         "Endgame set\n---/---/---",
         "|Positions|\n.........",
+        &format!("{unframed}\n-|-|-|-|-|-|-|-|-"),
         "|Positions|\n---\n---\n---",
     ] {
         reads(
@@ -162,6 +166,10 @@ fn the_rule_under_a_title_does_not_pass_for_empty_boards() {
             &[EMPTY, corner, corner],
         );
     }
+    reads(
+        &format!("{}\n{}\n", unframed.replacen('|', "", 1), "-".repeat(18)),
+        &[EMPTY; 2],
+    );
     reads("|Positions|\nX--------\n---------\n", &[corner, EMPTY]);
 }
 
@@ -201,6 +209,16 @@ fn a_line_that_could_be_cells_or_decoration_is_refused() {
         "X|.|O\n-+-+-\nO|O|.\nX|X|X\n---\n",
         1,
         &format!("line 5, column 1: {BORDER}"),
+    );
+}
+
+#[test]
+fn the_rules_of_a_drawing_vouch_for_no_separators_after_a_later_grid() {
+    let drawing = "X|.|O\n-+-+-\nO|O|.\nXXX\n";
+    fails(
+        format!("{drawing}X.O\nOO.\nXXX\n,,\nX,,\n,,\n"),
+        2,
+        "line 8, column 1: this line could be a gap between grids",
     );
 }
 

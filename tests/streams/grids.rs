@@ -235,6 +235,11 @@ fn nine_tabs_before_a_row_are_indentation_and_not_an_empty_board() {
 }
 
 #[test]
+fn ten_tabs_on_top_are_a_blank_line() {
+    reads(&format!("{}\n{FIRST}\n", "\t".repeat(10)), &[FIRST]);
+}
+
+#[test]
 fn rows_between_commas_are_not_blamed_as_labels() {
     let line = "X.O,OO.,XXX,".repeat(3) + "X.O,OO.,XX";
     fails(line, 3, "line 1, column 37: found 35 cells");

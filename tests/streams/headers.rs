@@ -30,6 +30,27 @@ fn nine_different_names_are_a_header() {
 }
 
 #[test]
+fn the_names_may_follow_the_column_that_r_calls_x() {
+    for table in [
+        format!("X,{NAMES}\n1,{FIRST_CELLS}\n"),
+        format!("x,{NAMES}\n1,{FIRST_CELLS}\n"),
+        format!(",X,{NAMES},result\n1,1,{FIRST_CELLS},won\n"),
+    ] {
+        for form in saved_forms(&table) {
+            reads(&form, &[FIRST]);
+        }
+    }
+    for line in [
+        "X,2,3,4,5,6,7,8,9".to_owned(),
+        format!("O,{NAMES}"),
+        format!("X,X,{NAMES}"),
+        format!("{NAMES},X"),
+    ] {
+        fails(format!("{line}\n{FIRST_CELLS}\n"), 0, "line 1,");
+    }
+}
+
+#[test]
 fn a_grid_of_numbers_is_no_header() {
     for line in [
         "1,2,3,4,X,6,7,8,9",
@@ -76,24 +97,50 @@ fn a_mistyped_first_row_is_blamed_and_not_skipped() {
 }
 
 #[test]
-fn under_a_header_a_wide_title_needs_eight_labels() {
+fn under_a_header_a_wide_title_needs_eight_labels_or_the_shape_of_a_header() {
     let under_header = |line: &str| format!("{NAMES}\n{line}\n{FIRST_CELLS}\n");
-    let seven_labels = "north,east,south,west,up,down,in,,";
     for title in [
         "NW,N,NE,W,C,E,SW,S,SE",
-        "north,east,south,west,up,down,in,near,",
+        "north,east,south,west,up,down,in,near,,",
         "north,east,south,west,up,down,in,",
+        "top,,,middle,,,bottom,,",
         "# second draft",
     ] {
-        reads(&under_header(title), &[FIRST]);
+        for form in saved_forms(&under_header(title)) {
+            reads(&form, &[FIRST]);
+        }
     }
-    fails(under_header(seven_labels), 0, "line 2, column 1: 'n'");
-    reads(&format!("{seven_labels}\n{FIRST_CELLS}\n"), &[FIRST]);
+    for row in [
+        "north,east,south,west,up,down,in,,,",
+        "top,,,middle,,,bottom,,,",
+        "top,,,middle,×,,bottom,,",
+        "top,,,top,,,top,,",
+        "top,,,,,,,,",
+        "north,east,south,west,up,down,in,near,,,,,,,,",
+    ] {
+        fails(under_header(row), 0, "line 2,");
+    }
+    reads(
+        &format!("top,,,middle,,,bottom,,,\n{FIRST_CELLS}\n"),
+        &[FIRST],
+    );
+
+    let among_others = |line: &str| format!("id,{NAMES},result\n{line}\n1,{FIRST_CELLS},won\n");
+    reads(
+        &among_others(",upper row,,,middle row,,,lower row,,,"),
+        &[FIRST],
+    );
+    fails(among_others("start,,,,,,,,ongoing"), 0, "line 2,");
 }
 
 #[test]
 fn under_a_header_a_leading_tab_is_a_blank_field() {
-    for row in [",o,o,x,x,x,,,,x", ",,o,x,x,x,o,,,x", ",o,o,x,x,x,b,b,b,x"] {
+    for row in [
+        ",o,o,x,x,x,,,,x",
+        ",,o,x,x,x,o,,,x",
+        ",o,x,o,x,o,x,o,x,x",
+        ",o,o,x,x,x,b,,b,x",
+    ] {
         let table = format!("{NAMES},winner\n{row}\n");
         for csv in [quoted(&table), table] {
             let (boards, error) = read(csv.replace(',', "\t"));
@@ -107,6 +154,32 @@ fn under_a_header_a_leading_tab_is_a_blank_field() {
     reads(&table.replace(',', "\t"), &[".OO/XXX/...", "..X/.../..."]);
     let unlabelled = format!("{NAMES}\n,o,o,x,x,x,,,\n");
     reads(&unlabelled.replace(',', "\t"), &[".OO/XXX/..."]);
+}
+
+#[test]
+fn leading_tabs_are_no_cells_before_nine_that_have_a_sign_for_empty() {
+    for empty in [".", "_", "-", "b", "B"] {
+        let [first, second] = [FIRST_CELLS, SECOND_CELLS].map(|cells| cells.replace('b', empty));
+        for table in [
+            format!("note,{NAMES}\n,{first}\nlate,{second}\n"),
+            format!("id,note,{NAMES}\n1,early,{first}\n,,{second}\n"),
+            format!("id,{NAMES},result\n1,{first},won\n,{second},\n"),
+            format!("id,{NAMES},result\n,{first},won\n2,{second},lost\n"),
+        ] {
+            for csv in [quoted(&table), table] {
+                reads(&csv.replace(',', "\t"), &[FIRST, SECOND]);
+                assert!(read(&csv).1.is_some(), "{csv}");
+            }
+        }
+    }
+    for row in [
+        format!(",{FIRST_CELLS},x"),
+        format!(",,{FIRST_CELLS},won"),
+        format!(",{FIRST_CELLS},,late"),
+    ] {
+        let table = format!("id,{NAMES},result\n1,{FIRST_CELLS},won\n{row}\n");
+        fails(table.replace(',', "\t"), 1, "line 3,");
+    }
 }
 
 #[test]

@@ -207,6 +207,25 @@ fn a_failed_write_is_an_error() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_answers_to_a_long_line_do_not_pile_up() {
+    let path = file("long-line.txt", &".".repeat((4 << 20) / 9 * 9));
+    let mut child = start(&["--explain", &path], Stdio::piped());
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(answers.next().unwrap().unwrap().starts_with("yes"));
+
+    // The pipe is full, so the program is still running.
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let mut words = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:");
+    let peak_kibibytes: u32 = words.nth(1).unwrap().parse().unwrap();
+    drop(answers);
+    assert_eq!(finish(child, ""), success(""));
+    assert!(peak_kibibytes < 12 << 10, "{peak_kibibytes} KiB");
+}
+
+#[test]
 fn each_answer_comes_before_the_next_grid_is_sent() {
     let mut child = start(&[], Stdio::piped());
     let stdout = BufReader::new(child.stdout.take().unwrap());

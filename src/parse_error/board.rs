@@ -10,6 +10,8 @@ pub(crate) enum BoardFault {
     PlusSign,
     CellCount(usize),
     UnevenCells,
+    /// Uneven cells, where spaces may stand for those that are missing, as in `x ox`.
+    SpacesForCells,
     MixedLayouts,
     MissingRows(usize),
     ExtraRows,
@@ -31,6 +33,7 @@ impl fmt::Display for BoardFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const ADVICE: &str = "write the letter X or O, or . for empty";
         const DIGITS: &str = "because programs disagree on what digits mean";
+        const UNEVEN: &str = "the cells are not split evenly into rows of 3";
         match *self {
             Self::Character(digit @ '0'..='9') => {
                 write!(f, "{digit:?} is not a cell, {DIGITS}; {ADVICE}")
@@ -65,7 +68,8 @@ impl fmt::Display for BoardFault {
                 }
                 Ok(())
             }
-            Self::UnevenCells => f.write_str("the cells are not split evenly into rows of 3"),
+            Self::UnevenCells => f.write_str(UNEVEN),
+            Self::SpacesForCells => write!(f, "{UNEVEN}; write . for an empty one, not a space"),
             Self::MixedLayouts => f.write_str(
                 "the rows are split in different ways, so a blank field may be padding; \
                  write . for an empty cell",

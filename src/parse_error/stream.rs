@@ -64,7 +64,8 @@ impl fmt::Display for StreamFault {
             ),
             Self::SideBySide => f.write_str(
                 "these lines could be boards side by side, so answers from here on may be wrong; \
-                 put one board below another, or else start with a count or join the rows with /",
+                 put one board below another, or, only if each line is one grid, \
+                 start with a count or join its rows with /",
             ),
             Self::OnlyTitles => f.write_str("the input has no grid, only a title or header"),
             Self::LateTitle => f.write_str(

@@ -92,7 +92,7 @@ impl<'a> Line<'a> {
             }
             self.signs |= match token.meaning {
                 None => return Err((cells::stray_fault(&self.text[token.offset..]), token.offset)),
-                _ if !even => return Err((BoardFault::UnevenCells, token.offset)),
+                _ if !even => return Err((self.uneven_fault(), token.offset)),
                 Some((_, sign)) => sign,
             };
             count += 1;
@@ -102,6 +102,14 @@ impl<'a> Line<'a> {
         }
         self.len = count;
         Ok(())
+    }
+
+    fn uneven_fault(&self) -> BoardFault {
+        if self.text.contains(' ') && self.tokens.clone().nth(8).is_none() {
+            BoardFault::SpacesForCells
+        } else {
+            BoardFault::UnevenCells
+        }
     }
 
     pub fn is_row(&self) -> bool {

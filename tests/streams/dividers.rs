@@ -81,7 +81,9 @@ fn the_fast_path_shows_its_signs_and_its_kind_of_line() {
 
 #[test]
 fn boards_side_by_side_are_suspected_on_three_lines_with_no_count() {
-    const SIDE_BY_SIDE: &str = "line 2, column 1: these lines could be boards side by side";
+    const SIDE_BY_SIDE: &str = "line 2, column 1: these lines could be boards side by side, \
+        so answers from here on may be wrong; put one board below another, \
+        or, only if each line is one grid, start with a count";
     for (row, between) in [
         ("X|.|O", "   "),
         ("X|.|O", " "),

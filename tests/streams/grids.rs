@@ -244,3 +244,23 @@ fn rows_between_commas_are_not_blamed_as_labels() {
     let line = "X.O,OO.,XXX,".repeat(3) + "X.O,OO.,XX";
     fails(line, 3, "line 1, column 37: found 35 cells");
 }
+
+#[test]
+fn nine_characters_with_spaces_for_empty_are_told_to_write_dots() {
+    for grid in oracle::grids() {
+        // Three marks may pass for a row, and nine need no spaces.
+        let marks = grid.iter().filter(|&&cell| cell != '.').count();
+        if ![0, 3, 9].contains(&marks) {
+            let error = read(forms::fill("?????????\n", grid, " ")).1.unwrap();
+            assert!(error.contains("; write . for an empty one"), "{error}");
+        }
+    }
+    let uneven = "line 1, column 4: the cells are not split evenly into rows of 3";
+    fails(
+        "x ox     ",
+        0,
+        &format!("{uneven}; write . for an empty one"),
+    );
+    assert_eq!(read("x ox xooxxo").1.unwrap(), uneven);
+    assert_eq!(read("x,ox").1.unwrap(), uneven);
+}

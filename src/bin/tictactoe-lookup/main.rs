@@ -17,6 +17,8 @@ use args::{Command, Options};
 use tictactoe_lookup::{Board, ReadError, read_boards};
 
 const NAME: &str = env!("CARGO_BIN_NAME");
+/// Bounds the memory, since one line of input can hold many thousands of grids.
+const MAX_OUTPUT_LEN: usize = 64 << 10;
 
 enum Failure {
     Usage(lexopt::Error),
@@ -72,7 +74,7 @@ fn answer_all(options: &Options, append: impl Fn(Board, &mut Vec<u8>)) -> Result
     while let Some(board) = boards.next() {
         append(board.map_err(bad_input)?, &mut output);
         // Nothing is held back across a read, which may wait, fail or find the end.
-        if boards.size_hint().0 == 0 {
+        if boards.size_hint().0 == 0 || output.len() >= MAX_OUTPUT_LEN {
             print(&output)?;
             output.clear();
         }

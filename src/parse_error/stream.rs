@@ -12,13 +12,13 @@ pub(crate) enum StreamFault {
     MoreGrids { count: u64 },
     BlankInsideGrid { start: u64 },
     BorderOrCells,
-    UnderlineOrCells,
+    TitleRuleOrCells,
     GapOrCells,
     DividerOrCells,
     SideBySide,
     OnlyTitles,
     LateTitle,
-    ShortRow { columns: usize },
+    ShortRecord { columns: usize },
     StrayCell,
     OpenQuote,
 }
@@ -49,7 +49,7 @@ impl fmt::Display for StreamFault {
             Self::BorderOrCells => f.write_str(
                 "this line could be a border or empty cells; remove it, or write . for the cells",
             ),
-            Self::UnderlineOrCells => f.write_str(
+            Self::TitleRuleOrCells => f.write_str(
                 "this line could be a rule under the title or empty cells; \
                  remove it, or write . for the cells",
             ),
@@ -71,7 +71,7 @@ impl fmt::Display for StreamFault {
             Self::LateTitle => f.write_str(
                 "this line is not cells, and a title or header may only stand above the first grid",
             ),
-            Self::ShortRow { columns } => {
+            Self::ShortRecord { columns } => {
                 write!(f, "the row ends after {columns} of the grid's 9 columns")
             }
             Self::StrayCell => f.write_str(

@@ -10,10 +10,10 @@ use crate::{
     },
 };
 
-/// The count that the line starts with, if any, and the rest of the line in its own columns.
+/// The count that the line starts with, if any, and the line with spaces in its place.
 pub(super) fn split(line: &Line) -> Result<Option<(u64, String)>, ParseError> {
     let text = line.text.trim_start_matches(PADDING);
-    // A tab after the count is not the edge of a blank field.
+    // This drops a tab after the count, which would otherwise make a blank first cell.
     let (word, rest) = text.split_once(PADDING).unwrap_or((text, ""));
     let rest = if cells::is_blank(rest) { "" } else { rest };
     let is_count = match word.as_bytes() {

@@ -6,31 +6,32 @@ use crate::{
 };
 
 /// A line of nothing but these may be a divider.
-const DOUBTFUL: [Signs; 3] = [BLANK, DASH, UNDERSCORE];
+const DIVIDER_SIGNS: [Signs; 3] = [BLANK, DASH, UNDERSCORE];
 
 #[derive(Default)]
 pub(super) struct Dividers {
-    rows: Tally,
-    grids: Tally,
+    rows: SignUse,
+    grids: SignUse,
 }
 
-/// The signs in one kind of line.
+/// The signs in lines of one kind: single rows, or whole grids.
 #[derive(Default)]
-struct Tally {
+struct SignUse {
     used: Signs,
-    /// Those used in a line that is surely cells.
+    /// The signs seen beside a mark, `.` or `b`, as `-` is in `X--`. Such a line is surely cells.
     shown: Signs,
-    first_uses: [Option<Place>; DOUBTFUL.len()],
+    /// Where each of the [`DIVIDER_SIGNS`] was first used.
+    first_uses: [Option<Place>; DIVIDER_SIGNS.len()],
 }
 
 impl Dividers {
     pub fn note(&mut self, is_row: bool, signs: Signs, place: Place) {
-        let tally = if is_row {
+        let sign_use = if is_row {
             &mut self.rows
         } else {
             &mut self.grids
         };
-        tally.note(signs, place);
+        sign_use.note(signs, place);
     }
 
     /// Whether some line of whole grids has written a sign for an empty cell.
@@ -38,33 +39,35 @@ impl Dividers {
         self.grids.used & !(MARK | BLANK) != 0
     }
 
+    /// Fails at the first line that may have been a divider. Only the end of the text can tell.
     pub fn check(&self) -> Result<(), ParseError> {
-        let doubts = self
+        let suspects = self
             .rows
-            .doubts(&self.grids)
-            .chain(self.grids.doubts(&self.rows));
-        doubts
+            .suspects(&self.grids)
+            .chain(self.grids.suspects(&self.rows));
+        suspects
             .min()
             .map_or(Ok(()), |place| Err(StreamFault::DividerOrCells.at(place)))
     }
 }
 
-impl Tally {
+impl SignUse {
     fn note(&mut self, signs: Signs, place: Place) {
         self.used |= signs;
-        if signs & !DOUBTFUL.iter().sum::<Signs>() != 0 {
+        if signs & !DIVIDER_SIGNS.iter().sum::<Signs>() != 0 {
             self.shown |= signs;
         }
-        for (sign, first_use) in DOUBTFUL.iter().zip(&mut self.first_uses) {
+        for (sign, first_use) in DIVIDER_SIGNS.iter().zip(&mut self.first_uses) {
             if signs & sign != 0 {
                 first_use.get_or_insert(place);
             }
         }
     }
 
-    /// The first use of each sign that was never shown, unless the stream is all in that one form.
-    fn doubts(&self, other_kind: &Self) -> impl Iterator<Item = Place> {
-        let uses = DOUBTFUL.into_iter().zip(self.first_uses);
+    /// The first use of each sign that was never shown. None is suspect in a stream that has only
+    /// this kind of line and this sign for empty, such as `XXX`, `---`, `OOO`.
+    fn suspects(&self, other_kind: &Self) -> impl Iterator<Item = Place> {
+        let uses = DIVIDER_SIGNS.into_iter().zip(self.first_uses);
         uses.filter_map(|(sign, first_use)| {
             let is_only_form = self.used & !MARK == sign && other_kind.used == 0;
             first_use.filter(|_| self.shown & sign == 0 && !is_only_form)

@@ -1,19 +1,36 @@
 //! Reads many boards from a stream, in constant memory.
 //!
 //! The [`source`] cuts chunks into lines for the [`parser`], unless [`plain`] can take whole runs.
-//! The parser hands the grammar what is left after the [`table`] and the [`count`].
+//! The parser lets the [`table`] and the [`count`] take their parts of a line, and reads the rest
+//! as [`text`](crate::text). There, here and in the manual, each of these words has one meaning:
+//!
+//! | word | is |
+//! |---|---|
+//! | cell, row, grid | one square as it is written, three of them, and nine |
+//! | sign | a way to write a cell: a mark, `.`, `_`, `-`, `b` or a blank field |
+//! | separator | what stands between two cells: `,` `;` `\|` `/`, a tab or spaces |
+//! | drawing | a grid with bars in its rows |
+//! | rule | a line such as `---+---+---`. One above or below a drawing is its border. |
+//! | underline | the `_` around the marks in a row such as `_X_\|___\|_O_` |
+//! | gap | a blank line, or one such as `,,` that a spreadsheet saves for it |
+//! | divider | a line that is meant to set grids apart but could be empty cells, such as `---` |
+//! | record | a line of a table, which a delimiter (`,` `;` or a tab) splits into fields |
+//! | label | a field that is neither a cell nor blank |
+//! | title | a line of words at the top, which means above the first cells. It is skipped. |
+//! | header | a title with nine or more fields that are not blank |
 
+mod columns;
 mod count;
 mod dividers;
 mod error;
-mod fields;
 mod parser;
 mod plain;
+mod record;
 mod side_by_side;
 mod source;
 mod table;
 mod title;
-mod underline;
+mod title_rule;
 
 use core::{fmt, iter::FusedIterator};
 use std::{boxed::Box, io, vec, vec::Vec};

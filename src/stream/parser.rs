@@ -13,18 +13,18 @@ use crate::{
     },
 };
 
-/// What came last, as far as it bears on the next line.
+/// What the previous line was, where that changes how the next is read.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Above {
-    /// A blank line, or the start of the text.
+    /// A gap, or the start of the text.
     #[default]
     Gap,
     Cells,
-    /// Lines of tabs that open the text: empty rows if more follow, and otherwise blank lines.
+    /// Lines of only tabs at the top: empty rows if tab-separated rows follow, and otherwise a gap.
     Tabs,
-    /// Cells such as `---`, which a drawing below would turn into its border.
+    /// A line such as `---`, read as cells. If a drawing follows, it may have been a border.
     Strokes(Place),
-    /// A rule, which is this error unless a drawing follows.
+    /// A line such as `+---+`, which is a border if a drawing follows, and otherwise this error.
     Border(ParseError),
 }
 
@@ -44,10 +44,12 @@ impl Parser {
     /// Reads the next line, without its line end, and adds the boards that it completes.
     pub fn line(&mut self, text: &str, boards: &mut Vec<Board>) -> Result<(), ParseError> {
         self.lines += 1;
-        let cleared = self.table.clear(text, self.lines, self.is_on_top())?;
-        let mut line = Line::read(&cleared, self.lines);
+        let cells = self
+            .table
+            .extract_cells(text, self.lines, self.is_at_top())?;
+        let mut line = Line::read(&cells, self.lines);
         let after_count;
-        if self.is_on_top() && self.count.is_none() {
+        if self.is_at_top() && self.count.is_none() {
             if let Some((count, rest)) = count::split(&line)? {
                 self.count = Some((count, line.start()));
                 after_count = rest;
@@ -56,7 +58,7 @@ impl Parser {
         }
         if self.count.is_none() {
             self.side_by_side.note(&line)?;
-            self.table.expect_no_underline(&line)?;
+            self.table.expect_no_title_rule(&line)?;
         }
         self.settle_above(&line)?;
 
@@ -71,7 +73,7 @@ impl Parser {
 
     /// Checks that the text may end here.
     pub fn finish(&mut self) -> Result<(), ParseError> {
-        self.table.expect_no_doubt()?;
+        self.table.expect_no_deferred_error()?;
         self.side_by_side.end_run()?;
         if let Above::Border(error) = self.above {
             return Err(error);
@@ -96,7 +98,8 @@ impl Parser {
         Place { line, offset }
     }
 
-    /// How many plain grids can come next and change nothing but the tallies.
+    /// How many grids the fast path may take now. It skips every check here, so it may only follow
+    /// a plain grid that left nothing to be settled, and must stop at the count.
     pub fn room_for_plain_grids(&self) -> u64 {
         let after_plain_grid = self.above == Above::Cells
             && self.grid.layout == Some(Layout::default())
@@ -110,24 +113,25 @@ impl Parser {
         }
     }
 
-    /// Tallies grids that were read without it.
-    pub fn skip(&mut self, run: &Run) {
+    /// Counts in the grids that the fast path took.
+    pub fn add_run(&mut self, run: &Run) {
         self.dividers.note(run.is_in_rows, run.signs, self.place(0));
         self.boards += run.grids as u64;
         self.lines += run.lines as u64;
     }
 
-    /// Whether there may have been no cells yet.
-    fn is_on_top(&self) -> bool {
+    /// Whether there have been no cells yet, except for tabs that may prove to be a gap.
+    fn is_at_top(&self) -> bool {
         matches!(
             (self.above, self.grid.layout),
             (Above::Gap, None) | (Above::Tabs, _)
         )
     }
 
+    /// Decides what the previous line was, now that this one shows it.
     fn settle_above(&mut self, line: &Line) -> Result<(), ParseError> {
         match self.above {
-            // The border is sound if it is the drawing that has a fault.
+            // Under `+---+`, a line such as `| X | 0 |` is a drawing with a typo, so blame that.
             Above::Border(error) if !line.layout.drawn => match line.check() {
                 Err(below) if line.text.contains('|') => Err(below),
                 _ => Err(error),
@@ -141,7 +145,7 @@ impl Parser {
         }
     }
 
-    /// None may stand inside a grid, so that a missing row cannot shift the later grids.
+    /// A blank line inside a grid is an error, or else a missing row would shift the later grids.
     fn blank_line(&mut self, line: &Line) -> Result<(), ParseError> {
         if self.grid.is_open() {
             let start = self.grid.start.line;
@@ -151,6 +155,8 @@ impl Parser {
         Ok(())
     }
 
+    /// Under a finished drawing, `---` could be its border or the next grid's empty row. A line of
+    /// nine dashes is taken for the border only if the drawing has rules inside it too.
     fn rule(&mut self, line: &Line) -> Result<(), ParseError> {
         let may_start_grid = !self.grid.is_open() && line.fault.is_none();
         let is_like_inner_rules = self.grid.ruled && !line.is_row();
@@ -161,14 +167,14 @@ impl Parser {
     }
 
     fn cells(&mut self, line: &Line, boards: &mut Vec<Board>) -> Result<(), ParseError> {
-        self.table.expect_no_doubt()?;
+        self.table.expect_no_deferred_error()?;
         let may_be_border =
             !self.grid.is_open() && !line.layout.drawn && line::looks_like_rule(line.text);
         if let (true, Err(error)) = (may_be_border, line.check()) {
             self.above = Above::Border(error);
             return Ok(());
         }
-        let opens_with_tabs = self.is_on_top() && cells::is_blank(line.text);
+        let opens_with_tabs = self.is_at_top() && cells::is_blank(line.text);
         let may_be_gap = self.may_be_gap(line);
         self.grid.admit_cells(line)?;
         for (cell, place) in line.cells() {
@@ -187,7 +193,7 @@ impl Parser {
             }
         }
         line.check()
-            .map_err(|error| self.table.blame(line).unwrap_or(error))?;
+            .map_err(|error| self.table.diagnose(line).unwrap_or(error))?;
 
         self.dividers.note(line.is_row(), line.signs, line.start());
         self.above = if may_be_border {
@@ -200,14 +206,17 @@ impl Parser {
         Ok(())
     }
 
-    /// Spreadsheets save a gap as `,,`, and tall drawings pad their rows with `  |  |  `.
+    /// Whether a line of only separators, straight after a grid, may be no cells at all.
+    /// Spreadsheets save a gap as `,,`, and tall drawings have `  |  |  ` around their rows.
     fn may_be_gap(&self, line: &Line) -> bool {
         let touches_a_grid = self.boards > 0 && self.above != Above::Gap;
-        let is_doubtful = if line.is_row() {
-            !self.grid.ruled
+        let is_surely_cells = if line.is_row() {
+            // Where rules mark off the rows, bare bars are an empty one.
+            self.grid.ruled
         } else {
-            self.dividers.grids_spell_out_empty()
+            // `,,,,,,,,` is the empty board, unless the grids above wrote `.` or `b` for empty.
+            !self.dividers.grids_spell_out_empty()
         };
-        line.signs == BLANK && touches_a_grid && is_doubtful
+        line.signs == BLANK && touches_a_grid && !is_surely_cells
     }
 }

@@ -73,7 +73,8 @@ fn read_run<const END: usize, const LINES: usize, const SYMBOLS: usize>(
     })
 }
 
-/// Texts of one length can differ in their number of lines, which the parser must be told.
+/// A grid on exactly `LINES` lines. `X.O/OO./XXX` is as long as its three-line form, and taking one
+/// for the other would put the line numbers of later errors out.
 #[inline]
 fn any_case<const LINES: usize>(text: &[u8]) -> Option<Board> {
     let has_rows = text[3].is_ascii_whitespace();

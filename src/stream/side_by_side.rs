@@ -5,7 +5,7 @@ use crate::{
     text::line::Line,
 };
 
-/// The unbroken run of such lines so far: where it starts, and how long it is.
+/// The latest run of lines such as `X.O  OO.  XXX`: where it starts, and how many it has.
 #[derive(Default, PartialEq)]
 pub(super) struct SideBySide(Option<(Place, u64)>);
 
@@ -18,7 +18,7 @@ impl SideBySide {
         Ok(())
     }
 
-    /// Boards are three lines tall, so any other run is a grid a line.
+    /// Fails if the run has three lines, as a board does. In any other, each line is one grid.
     pub fn end_run(&mut self) -> Result<(), ParseError> {
         match self.0.take() {
             Some((start, 3)) => Err(StreamFault::SideBySide.at(start)),
@@ -35,7 +35,7 @@ fn rows_stand_apart(line: &Line) -> bool {
         return false;
     };
     let is_wider = fourth.offset - third.offset > (third.offset - second.offset).max(2);
-    match (third.gap, fourth.gap) {
+    match (third.separator, fourth.separator) {
         (Some('|'), Some(' ')) | (Some(' '), Some('\t')) => true,
         (_, Some(' ')) => is_wider,
         _ => false,

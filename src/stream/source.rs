@@ -70,7 +70,7 @@ impl<R: io::Read> Source<R> {
             }
             if line.is_empty() {
                 while let Some(run) = plain::read(rest, parser.room_for_plain_grids(), boards) {
-                    parser.skip(&run);
+                    parser.add_run(&run);
                     rest = &rest[run.bytes..];
                 }
             }

@@ -1,11 +1,11 @@
-//! Decides which lines of a data set are titles, gaps and rows, and clears all but their cells.
+//! Decides which lines of a data set are titles, gaps and records, and extracts their cells.
 
 use std::borrow::Cow;
 
 use super::{
-    fields::{self, Field, Row},
+    record::{self, Field, Record},
     title,
-    underline::Underline,
+    title_rule::TitleRule,
 };
 use crate::{
     parse_error::{BoardFault, ParseError, StreamFault},
@@ -17,16 +17,17 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Table {
-    /// That of the last title, and so `None` if there has been no title.
-    underline: Option<Underline>,
+    /// The rule to watch for under the latest title. `None` until there has been a title.
+    title_rule: Option<TitleRule>,
+    /// The latest header.
     header: Option<Header>,
-    /// The field that a grid starts at, once a labelled row has shown it.
-    start: Option<usize>,
-    /// A row of blank fields on top, which is this error unless a title comes before any cells.
-    doubt: Option<ParseError>,
+    /// The field where every grid starts, once a record with a label has shown it.
+    known_start: Option<usize>,
+    /// The error for a line such as `,,,,,,,,,` at the top, which may be a gap or cells. A title
+    /// below shows that it was a gap, and cancels the error.
+    deferred_error: Option<ParseError>,
 }
 
-/// The last title with enough fields to name the nine columns.
 #[derive(Clone, Copy)]
 struct Header {
     width: usize,
@@ -34,133 +35,144 @@ struct Header {
 }
 
 impl Table {
-    /// The text for the grammar to read in the place of the line. Cells keep their columns.
-    pub fn clear<'a>(
+    /// The text to read as cells in the place of the line: nothing for a title or a gap, and
+    /// otherwise the line without its labels and quotes. Each cell stays at its offset.
+    pub fn extract_cells<'a>(
         &mut self,
         text: &'a str,
         number: u64,
-        on_top: bool,
+        at_top: bool,
     ) -> Result<Cow<'a, str>, ParseError> {
-        if !on_top && !fields::may_hold_more_than_cells(text) {
+        if !at_top && !record::may_hold_more_than_cells(text) {
             return Ok(text.into());
         }
-        let row = Row::split(text, number);
-        let start = self.grid_start(&row);
-        let seems_indented = self.seems_indented(&row);
-        if row.count(Field::Blank) == row.width() && self.skip_blank_row(&row, on_top) {
+        let record = Record::split(text, number);
+        let start = self.grid_start(&record);
+        let leads_with_cell = self.may_lead_with_blank_cell(&record);
+        if record.count(Field::Blank) == record.width() && self.skip_if_gap(&record, at_top) {
             Ok("".into())
-        } else if row.has_labelled_grid(start) && (seems_indented || !is_only_cells(text)) {
-            if let Some(place) = row.open_quote() {
+        } else if record.has_labelled_grid(start) && (leads_with_cell || !is_only_cells(text)) {
+            if let Some(place) = record.open_quote() {
                 return Err(StreamFault::OpenQuote.at(place));
             }
-            // Without a title, the doubt was a row too wide for a grid, and so only a gap.
-            self.doubt = self.doubt.filter(|_| self.has_title());
-            self.start = Some(start);
-            Ok(row.grid(start).into())
-        } else if on_top && self.is_title(&row) {
-            self.skip_title(&row);
+            // With no title, only a line of ten or more blank fields defers an error. This label
+            // shows that the file is a table, where such a line is a gap.
+            self.deferred_error = self.deferred_error.filter(|_| self.has_title());
+            self.known_start = Some(start);
+            Ok(record.grid(start).into())
+        } else if at_top && self.is_title(&record) {
+            self.skip_title(&record);
             Ok("".into())
-        } else if seems_indented && row.count(Field::Label) == 0 && row.width() % 9 != 0 {
-            Err(StreamFault::StrayCell.at(row.place(9)))
-        } else if row.is_simply_quoted() {
-            Ok(fields::without_quotes(text).into())
+        } else if leads_with_cell && record.count(Field::Label) == 0 && record.width() % 9 != 0 {
+            Err(StreamFault::StrayCell.at(record.place(9)))
+        } else if record.is_simply_quoted() {
+            Ok(record::without_quotes(text).into())
         } else {
             Ok(text.into())
         }
     }
 
     pub fn has_title(&self) -> bool {
-        self.underline.is_some()
+        self.title_rule.is_some()
     }
 
     /// Checks that a line of cells is not the rule under a title.
-    pub fn expect_no_underline(&self, line: &Line) -> Result<(), ParseError> {
-        self.underline
+    pub fn expect_no_title_rule(&self, line: &Line) -> Result<(), ParseError> {
+        self.title_rule
             .as_ref()
-            .map_or(Ok(()), |underline| underline.refuse(line))
+            .map_or(Ok(()), |rule| rule.refuse(line))
     }
 
-    /// Checks that the lines on top may end here.
-    pub fn expect_no_doubt(&self) -> Result<(), ParseError> {
-        self.doubt.map_or(Ok(()), Err)
+    /// Gives the deferred error, once cells or the end of the text show that no title will come.
+    pub fn expect_no_deferred_error(&self) -> Result<(), ParseError> {
+        self.deferred_error.map_or(Ok(()), Err)
     }
 
-    /// A truer error than the grammar's, which would blame the first label.
-    pub fn blame(&self, line: &Line) -> Option<ParseError> {
-        let row = Row::split(line.text, line.number);
-        if self.is_title(&row) {
+    /// The real fault of a line that is a title or a broken record. Read as plain cells,
+    /// `7,x,b,o` would be blamed for its `7`, and not for ending early.
+    pub fn diagnose(&self, line: &Line) -> Option<ParseError> {
+        let record = Record::split(line.text, line.number);
+        if self.is_title(&record) {
             return Some(StreamFault::LateTitle.at(line.start()));
         }
-        let start = self.grid_start(&row);
-        if row.count(Field::Label) == 0 || (start == 0 && row.width() <= 9) {
+        let start = self.grid_start(&record);
+        if record.count(Field::Label) == 0 || (start == 0 && record.width() <= 9) {
             return None;
         }
-        let Some(index) = row.misfit(start) else {
-            let columns = row.width().saturating_sub(start);
+        let Some(index) = record.misfit(start) else {
+            let columns = record.width().saturating_sub(start);
             let end = line.place(line.text.chars().count());
-            return matches!(columns, 1..9).then_some(StreamFault::ShortRow { columns }.at(end));
+            return matches!(columns, 1..9).then_some(StreamFault::ShortRecord { columns }.at(end));
         };
-        let place = row.place(index);
-        if row.fields[index] != Field::Label {
+        let place = record.place(index);
+        if record.fields[index] != Field::Label {
             return Some(StreamFault::StrayCell.at(place));
         }
-        // Several cells in one field, which the grammar finds itself unless a label comes first.
+        // A field such as `xx` has no stray character. With no label before the grid, the line's
+        // own error already points at it.
         let crowded = (start > 0).then_some(BoardFault::UnevenCells.at(place));
-        cells::stray(&fields::without_quotes(row.texts().nth(index)?), place).or(crowded)
+        cells::stray(&record::without_quotes(record.texts().nth(index)?), place).or(crowded)
     }
 
-    fn is_title(&self, row: &Row) -> bool {
-        title::is_title(row, self.header.map(|header| header.width))
+    fn is_title(&self, record: &Record) -> bool {
+        title::is_title(record, self.header.map(|header| header.width))
     }
 
     /// Only a header allows columns before the grid.
-    fn grid_start(&self, row: &Row) -> usize {
-        match self.start {
+    fn grid_start(&self, record: &Record) -> usize {
+        match self.known_start {
             Some(start) => start,
-            None if self.header.is_some() => {
-                row.indented_grid().unwrap_or_else(|| row.likeliest_start())
-            }
+            None if self.header.is_some() => record.likeliest_start(),
             None => 0,
         }
     }
 
-    /// Whether the grammar could take leading tabs for indentation, where the header shows that
-    /// they are blank fields.
-    fn seems_indented(&self, row: &Row) -> bool {
-        let is_aligned = |header: Header| !header.starts_blank && header.width == row.width();
-        row.starts_blank() && self.header.is_some_and(is_aligned) && row.indented_grid().is_none()
+    /// Whether a blank first field lines up with the header's first name, and may be a cell. If it
+    /// were dropped, as a leading tab otherwise is, the grid would shift by a column.
+    fn may_lead_with_blank_cell(&self, record: &Record) -> bool {
+        let is_aligned = |header: Header| !header.starts_blank && header.width == record.width();
+        record.starts_blank()
+            && self.header.is_some_and(is_aligned)
+            && record.start_after_tabs().is_none()
     }
 
-    fn skip_title(&mut self, row: &Row) {
-        if title::is_header(row) {
+    fn skip_title(&mut self, record: &Record) {
+        if title::is_header(record) {
             self.header = Some(Header {
-                width: row.width(),
-                starts_blank: row.starts_blank(),
+                width: record.width(),
+                starts_blank: record.starts_blank(),
             });
         }
-        self.underline = Some(Underline::of(row.text, row.number));
-        self.doubt = None;
+        self.title_rule = Some(TitleRule::under(record.text, record.number));
+        self.deferred_error = None;
     }
 
-    /// Ten or more blank fields are a gap in a table. On top, only later lines can show the table.
-    fn skip_blank_row(&mut self, row: &Row, on_top: bool) -> bool {
-        let is_doubtful = match row.width() {
+    /// Whether to skip a record whose fields are all blank. In a table, ten or more are a gap.
+    /// At the top it may be too soon to tell, and then the line is skipped with a deferred error.
+    fn skip_if_gap(&mut self, record: &Record, at_top: bool) -> bool {
+        let may_be_gap = match record.width() {
             ..9 => false,
+            // Between a title and its header this is a gap, and under the header an empty board.
             9 => self.has_title() && self.header.is_none(),
-            _ if self.has_title() || self.start.is_some() => return true,
-            _ => Line::read(row.text, row.number).fault.is_some() && !cells::is_blank(row.text),
+            _ if self.has_title() || self.known_start.is_some() => return true,
+            // Eighteen fields are two empty boards, and tabs alone are a blank line.
+            _ => {
+                Line::read(record.text, record.number).fault.is_some()
+                    && !cells::is_blank(record.text)
+            }
         };
-        if on_top && is_doubtful {
-            self.doubt
-                .get_or_insert(StreamFault::GapOrCells.at(row.place(0)));
+        if at_top && may_be_gap {
+            self.deferred_error
+                .get_or_insert(StreamFault::GapOrCells.at(record.place(0)));
         }
-        on_top && is_doubtful
+        at_top && may_be_gap
     }
 }
 
-/// Whether what looks like a label is cells, as it is where nine tabs indent `X.O`.
+/// Whether the whole line reads as cells. Nine tabs and `X.O` are an indented row, although they
+/// also split as an empty grid and a label.
 fn is_only_cells(text: &str) -> bool {
     let is_cells = |line: Line| line.fault.is_none() && line.signs != BLANK;
-    // The letters of most labels settle it, so that the row is read only once.
+    // Most labels fail the first test, which saves reading the line twice.
     text.chars().all(cells::is_known) && is_cells(Line::read(text, 0))
 }

@@ -1,51 +1,52 @@
-//! Tells a title from a mistyped row or grid, which would shift every answer if it were skipped.
+//! Tells a title from mistyped cells, which would shift every answer if they were skipped.
 //!
-//! Each rule in `docs/formats.md` is a function.
+//! Each test of a title in `docs/formats.md` is a function.
 
 use std::{collections::BTreeSet, vec::Vec};
 
-use super::fields::{Field, Row};
+use super::record::{Field, Record};
 use crate::text::cells::{self, MARK, Signs};
 
 /// Cyrillic, Greek and full-width letters that pass for X and O.
 const LOOK_ALIKES: &str = "ХхОоΧχΟοＸｘＯｏ";
 
 /// `header_width` is the number of fields in the header above, if there is one.
-pub(super) fn is_title(row: &Row, header_width: Option<usize>) -> bool {
-    let may_be_row = has_near_empty_grid(row, header_width.is_some())
-        || header_width.is_some_and(|width| has_few_labels(row) && !is_sparse_header(row, width));
-    names_columns(row) || (is_prose(row.text) && !may_be_row)
+pub(super) fn is_title(record: &Record, header_width: Option<usize>) -> bool {
+    let may_be_cells = has_near_empty_grid(record, header_width.is_some())
+        || header_width
+            .is_some_and(|width| has_few_labels(record) && !is_subheading(record, width));
+    names_columns(record) || (is_prose(record.text) && !may_be_cells)
 }
 
 /// Whether a title has enough fields to name the nine columns.
-pub(super) fn is_header(title: &Row) -> bool {
+pub(super) fn is_header(title: &Record) -> bool {
     title.width() - title.count(Field::Blank) >= 9
 }
 
 /// Nine or more fields are not blank, those all differ, and none is made only of cells. They may
-/// follow one `X`, which is R's name for a column of row numbers.
-fn names_columns(row: &Row) -> bool {
+/// follow one `X`, which is R's name for the column that numbers the records.
+fn names_columns(record: &Record) -> bool {
     let is_name =
         |name: &str| name.contains(|symbol| !cells::is_known(symbol) && !is_like_cell(symbol));
     let mut seen = BTreeSet::new();
-    let mut names = row.values().filter(|value| !value.is_empty()).peekable();
+    let mut names = record.values().filter(|value| !value.is_empty()).peekable();
     names.next_if(|name| name.eq_ignore_ascii_case("X"));
     names.all(|name| is_name(name) && seen.insert(name)) && seen.len() >= 9
 }
 
 /// Of nine or more fields, fewer than eight are labels.
-fn has_few_labels(row: &Row) -> bool {
-    row.width() >= 9 && row.count(Field::Label) < 8
+fn has_few_labels(record: &Record) -> bool {
+    record.width() >= 9 && record.count(Field::Label) < 8
 }
 
 /// It is as wide as the header, and no field is one character, as a mistyped cell would be.
-fn is_sparse_header(row: &Row, header_width: usize) -> bool {
-    row.width() == header_width && row.values().all(|value| value.chars().count() != 1)
+fn is_subheading(record: &Record, header_width: usize) -> bool {
+    record.width() == header_width && record.values().all(|value| value.chars().count() != 1)
 }
 
-/// Eight fields in a row are blank, where a grid may start.
-fn has_near_empty_grid(row: &Row, under_header: bool) -> bool {
-    let first = row
+/// Eight consecutive fields are blank, where a grid may start.
+fn has_near_empty_grid(record: &Record, under_header: bool) -> bool {
+    let first = record
         .fields
         .windows(8)
         .position(|eight| eight == [Field::Blank; 8]);
@@ -78,18 +79,21 @@ fn has_word_of_marks(text: &str) -> bool {
     })
 }
 
-/// Seven of nine characters in a row are cells, leaving out the gaps.
+/// Seven of nine consecutive characters are cells, leaving out the breaks between words.
 fn has_near_grid(text: &str) -> bool {
-    let symbols = text.chars().filter(|&symbol| !is_gap(symbol));
+    let symbols = text.chars().filter(|&symbol| !is_word_break(symbol));
     let are_cells: Vec<bool> = symbols.map(is_like_cell).collect();
     let cells_in = |nine: &[bool]| nine.iter().filter(|&&is_cell| is_cell).count();
     are_cells.windows(9).any(|nine| cells_in(nine) >= 7)
 }
 
-/// The words could stand for cells, as `None` or `1` do: all are the same, or nine in a row are
-/// drawn from three.
+/// The words could stand for cells, as `None` or `1` do: all are the same, or nine consecutive
+/// ones are drawn from three.
 fn repeats_words(text: &str) -> bool {
-    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text
+        .split(is_word_break)
+        .filter(|word| !word.is_empty())
+        .collect();
     let kinds = |words: &[&str]| BTreeSet::from_iter(words).len();
     (words.len() > 1 && kinds(&words) == 1) || words.windows(9).any(|nine| kinds(nine) <= 3)
 }
@@ -106,6 +110,6 @@ fn is_like_cell(symbol: char) -> bool {
     sign(symbol).is_some() || LOOK_ALIKES.contains(symbol)
 }
 
-fn is_gap(symbol: char) -> bool {
+fn is_word_break(symbol: char) -> bool {
     symbol.is_whitespace() || r#",;|/"'[]"#.contains(symbol)
 }

@@ -10,12 +10,12 @@ use super::{
 enum Kind {
     Blank,
     Rule,
-    /// Bars and nothing else: an empty row if its band has no other.
-    Padding,
+    /// Bars and nothing else, as in `  |  |  `. It is an empty row only if its band has no other.
+    Filler,
     Row,
 }
 
-/// The lines of such a drawing, with its rules and padding made blank.
+/// The lines of such a drawing, with its rules and filler made blank.
 pub(super) fn rows(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
     let has_plain_rules = lines(text).any(line::looks_like_rule);
     let kind = move |line| kind(line, has_plain_rules);
@@ -25,14 +25,14 @@ pub(super) fn rows(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
         let kind = kind(line)?;
         match (above, kind) {
             (_, Kind::Blank) => continue,
-            // A row is missing, or one of the two is a row of dashes.
+            // Either a row is missing here, or one of these "rules" is a row of empty cells.
             (Kind::Rule, Kind::Rule) => return None,
-            (Kind::Blank | Kind::Rule, Kind::Padding | Kind::Row) => {
+            (Kind::Blank | Kind::Rule, Kind::Filler | Kind::Row) => {
                 *rows.get_mut(bands)? = index;
                 bands += 1;
             }
             (_, Kind::Row) => rows[bands - 1] = index,
-            (_, Kind::Rule | Kind::Padding) => {}
+            (_, Kind::Rule | Kind::Filler) => {}
         }
         above = kind;
     }
@@ -44,7 +44,7 @@ pub(super) fn rows(text: &str) -> Option<impl Iterator<Item = &str> + Clone> {
 }
 
 fn kind(text: &str, has_plain_rules: bool) -> Option<Kind> {
-    let is_padding = |line: Line| line.layout.drawn && line.signs == cells::BLANK;
+    let is_filler = |line: Line| line.layout.drawn && line.signs == cells::BLANK;
     let is_dashed_rule = !has_plain_rules && text.trim_matches([' ', '\t', '|']) == "-|-|-";
     if cells::is_blank(text) {
         Some(Kind::Blank)
@@ -52,8 +52,8 @@ fn kind(text: &str, has_plain_rules: bool) -> Option<Kind> {
         Some(Kind::Rule)
     } else if !text.contains('|') {
         None
-    } else if is_padding(Line::read(text, 0)) {
-        Some(Kind::Padding)
+    } else if is_filler(Line::read(text, 0)) {
+        Some(Kind::Filler)
     } else {
         Some(Kind::Row)
     }

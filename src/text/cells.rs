@@ -9,7 +9,7 @@ use crate::{
 
 pub(crate) type Cell = Option<Player>;
 
-/// The separators that can be seen. A tab may be one too, depending on the line.
+/// The separators other than white space. A tab acts as one on a line with no `,` `;` or `|`.
 pub(crate) const SEPARATORS: [char; 4] = [',', ';', '|', '/'];
 pub(crate) const PADDING: [char; 2] = [' ', '\t'];
 /// What rules are drawn with, beside bars.
@@ -82,9 +82,9 @@ pub(crate) fn is_blank(text: &str) -> bool {
 pub(crate) struct Token {
     /// The cell and its sign, or `None` for a character that has no [`meaning`].
     pub meaning: Option<(Cell, Signs)>,
-    /// The separator or space between this cell and the one before.
-    pub gap: Option<char>,
-    /// In bytes, which are characters up to the line's first fault.
+    /// What stands between this cell and the one before, with `' '` for padding alone.
+    pub separator: Option<char>,
+    /// In bytes. That is also in characters, since all before the first fault is ASCII.
     pub offset: usize,
 }
 
@@ -93,7 +93,7 @@ pub(crate) struct Tokens<'a> {
     line: &'a [u8],
     offsets: Range<usize>,
     tabs_separate: bool,
-    gap: Option<char>,
+    separator: Option<char>,
     field_is_blank: bool,
 }
 
@@ -104,7 +104,7 @@ impl<'a> Tokens<'a> {
             line: line.as_bytes(),
             offsets: part,
             tabs_separate: !line.bytes().any(|byte| matches!(byte, b',' | b';' | b'|')),
-            gap: None,
+            separator: None,
             field_is_blank: true,
         }
     }
@@ -116,28 +116,28 @@ impl Iterator for Tokens<'_> {
     #[inline]
     fn next(&mut self) -> Option<Token> {
         const BLANK_FIELD: Option<(Cell, Signs)> = Some((None, BLANK));
-        let token = |meaning, gap, offset| {
+        let token = |meaning, separator, offset| {
             Some(Token {
                 meaning,
-                gap,
+                separator,
                 offset,
             })
         };
         for offset in &mut self.offsets {
             let symbol = char::from(self.line[offset]);
             if SEPARATORS.contains(&symbol) || (symbol == '\t' && self.tabs_separate) {
-                let gap = self.gap.replace(symbol);
+                let separator = self.separator.replace(symbol);
                 if mem::replace(&mut self.field_is_blank, true) {
-                    return token(BLANK_FIELD, gap, offset);
+                    return token(BLANK_FIELD, separator, offset);
                 }
             } else if !PADDING.contains(&symbol) {
                 self.field_is_blank = false;
-                return token(meaning(symbol), self.gap.take(), offset);
+                return token(meaning(symbol), self.separator.take(), offset);
             } else if !self.field_is_blank {
-                self.gap = Some(' ');
+                self.separator = Some(' ');
             }
         }
-        let ends_in_blank_field = mem::take(&mut self.field_is_blank) && self.gap.is_some();
-        token(BLANK_FIELD, self.gap, self.offsets.end).filter(|_| ends_in_blank_field)
+        let ends_in_blank_field = mem::take(&mut self.field_is_blank) && self.separator.is_some();
+        token(BLANK_FIELD, self.separator, self.offsets.end).filter(|_| ends_in_blank_field)
     }
 }

@@ -45,7 +45,7 @@ fn any_form(text: &str) -> Result<Board, ParseError> {
 }
 
 fn gather<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Result<Board, ParseError> {
-    // A border or a line of tabs at the top makes sense only in the light of the rows below.
+    // Find the layout first, so that a first line such as `---` is known for a border or for cells.
     let layout = |text| Line::read(text, 0).layout;
     let barred = texts.clone().filter(|text| text.contains('|'));
     let drawn = barred.map(layout).find(|layout| layout.drawn);
@@ -73,7 +73,8 @@ fn gather<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Result<Board, Par
     board.ok_or(BoardFault::NoCells.at(Place::START))
 }
 
-/// [`gather`] stops at the first space that stands for a cell, but the fault may be further on.
+/// The error to show once every reading has failed. [`gather`] stops at a row such as `X O`, which
+/// may only have a space for empty, so a fault further on is the likelier cause.
 fn true_fault(text: &str, first: ParseError) -> ParseError {
     let is_row = |line: &str| spaces::cells::<3>(line.chars()).is_some();
     let mut numbered = (1..).zip(lines(text));

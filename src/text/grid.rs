@@ -35,7 +35,7 @@ impl Grid {
         }
     }
 
-    /// A line of nothing but tabs is blank, except among tab-separated cells.
+    /// A line of nothing but tabs is blank, except where it fits among tab-separated cells.
     pub fn is_blank(&self, line: &Line) -> bool {
         let fits = line.fault.is_none() && self.layout.is_none_or(|layout| layout == line.layout);
         !fits && cells::is_blank(line.text)
@@ -46,7 +46,8 @@ impl Grid {
         is_in_drawing && !line.layout.drawn && line::looks_like_rule(line.text)
     }
 
-    /// A rule under the second row alone is a sign that the first row was only padding.
+    /// Fails at a rule under the second row if the first had none. One of the two may be filler, as
+    /// `  |  |  ` is in a drawing whose rows are several lines tall.
     pub fn admit_rule(&mut self, rule: &Line) -> Result<(), ParseError> {
         self.ruled |= self.len == 3;
         if self.is_open() && !self.ruled {

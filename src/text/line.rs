@@ -8,9 +8,9 @@ use crate::parse_error::{BoardFault, ParseError, Place};
 /// How the cells of a line are split. The default is the plain `X.O`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Layout {
-    /// The separator or space between the cells of a row.
-    pub gap: Option<char>,
-    /// Whether separators at the ends of the line were taken as decoration.
+    /// What stands between the cells of a row.
+    pub separator: Option<char>,
+    /// Whether the line was read without its ends, as `|X|.|O|` and `X,.,O,` are.
     pub trimmed: bool,
     /// Whether this is a single row with `|` in it.
     pub drawn: bool,
@@ -20,19 +20,20 @@ pub(crate) struct Line<'a> {
     pub text: &'a str,
     pub number: u64,
     pub tokens: Tokens<'a>,
-    /// 3 or a multiple of 9. After a fault, only the grids that are clear of it count.
+    /// The number of cells: 3 or a multiple of 9. On a line with a fault, it counts the whole grids
+    /// that are set apart before it, so 9 for `X.OOO.XXX X?`.
     len: usize,
     pub signs: Signs,
     pub layout: Layout,
-    /// Whether its grids could instead be one row of a drawing, as in `_X_|___|_O_`.
+    /// Whether what reads as a grid could be one underlined row, as `_X_|___|_O_` could.
     pub underlined: bool,
     /// The first fault, and its offset.
     pub fault: Option<(BoardFault, usize)>,
 }
 
 impl<'a> Line<'a> {
-    /// A separator at the end of a line is next to a blank field where that fits, and is
-    /// decoration otherwise.
+    /// A separator at either end stands beside a blank cell if that makes a row or whole grids, as
+    /// in `X,O,`. Otherwise it is dropped, as in `X,.,O,`.
     pub fn read(text: &'a str, number: u64) -> Self {
         let whole = Self::scan(text, number, 0..text.len());
         let Range { start, end } = cells::unpadded(text);
@@ -73,20 +74,20 @@ impl<'a> Line<'a> {
 
     /// Checks that the cells of every row are split alike, and so are the rows of every grid.
     fn measure(&mut self) -> Result<(), (BoardFault, usize)> {
-        let (mut count, mut grid_offset, mut row_gap) = (0, 0, None);
+        let (mut count, mut grid_offset, mut between_rows) = (0, 0, None);
         for token in self.tokens.clone() {
             let even = match count % 9 {
                 0 => true,
-                3 | 6 => token.gap == *row_gap.get_or_insert(token.gap),
+                3 | 6 => token.separator == *between_rows.get_or_insert(token.separator),
                 _ if count == 1 => {
-                    self.layout.gap = token.gap;
-                    token.gap != Some('/')
+                    self.layout.separator = token.separator;
+                    token.separator != Some('/')
                 }
-                _ => token.gap == self.layout.gap,
+                _ => token.separator == self.layout.separator,
             };
             if count % 9 == 0 {
                 grid_offset = token.offset;
-                if token.gap != self.layout.gap {
+                if token.separator != self.layout.separator {
                     self.len = count;
                 }
             }
@@ -141,7 +142,8 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Whether what stands between two bars may be a whole row, as in `|X  |`, rather than its middle.
+/// Whether the text between a line's only two bars has its cell off center. `| X |` is a blank, X
+/// and a blank, but `|X  |` may be a framed row with spaces for empty, and must not be read so.
 fn is_off_center(field: &[u8]) -> bool {
     let is_padding = |&byte: &u8| PADDING.contains(&byte.into());
     let has_center = field.len() % 2 == 1 && !field.contains(&b'|');

@@ -1,4 +1,4 @@
-//! The text of one board, which `docs/formats.md` describes.
+//! The text of one board, which `docs/formats.md` describes. `stream/mod.rs` defines the words.
 //!
 //! Characters become [`cells`], a [`line`](mod@line) of them is checked for shape, and a [`grid`]
 //! gathers the lines. Where that fails, [`from_str`] tries [`bands`] and then [`spaces`].

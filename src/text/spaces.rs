@@ -25,15 +25,16 @@ pub(crate) fn cells<const N: usize>(mut symbols: impl Iterator<Item = char>) -> 
     symbols.next().is_none().then_some(cells)
 }
 
-/// Rows of exactly `width` characters.
+/// Three lines of exactly three characters, or one of nine, as `width` says.
 fn exact<'a>(lines: impl Iterator<Item = &'a str> + Clone, width: usize) -> Option<Board> {
-    let rows = block(lines, 9 / width, |line| line.len() == width)?;
-    let fits = rows.clone().all(|row| row.len() == width);
-    let board = Board::from_cells(cells(rows.flat_map(str::chars))?);
+    let lines = block(lines, 9 / width, |line| line.len() == width)?;
+    let fits = lines.clone().all(|line| line.len() == width);
+    let board = Board::from_cells(cells(lines.flat_map(str::chars))?);
     fits.then_some(board)
 }
 
-/// Three rows with padding, which only a mark in every row and column tells from the cells.
+/// Three indented rows. Spaces that are padding look like those that are cells, so it takes a mark
+/// in every row and column to show where the grid is.
 fn padded(text: &str) -> Option<Board> {
     let rows = block(lines(text), 3, |_| false)?;
     let indents = rows.clone().map(|row| &row[..cells::unpadded(row).start]);
@@ -50,13 +51,13 @@ fn padded(text: &str) -> Option<Board> {
     (spans(Square::row) && spans(Square::col)).then_some(board)
 }
 
-/// Up to `len` lines in a row, if all around them is blank and could not be a row itself.
+/// Up to `len` consecutive lines, if all the others are blank and could not be cells themselves.
 fn block<'a>(
     lines: impl Iterator<Item = &'a str> + Clone,
     len: usize,
-    could_be_row: impl Fn(&str) -> bool + Copy,
+    could_be_cells: impl Fn(&str) -> bool + Copy,
 ) -> Option<impl Iterator<Item = &'a str> + Clone> {
-    let is_margin = move |line: &&str| cells::is_blank(line) && !could_be_row(line);
+    let is_margin = move |line: &&str| cells::is_blank(line) && !could_be_cells(line);
     let rest = lines.skip_while(is_margin);
     let ends_there = rest.clone().skip(len).all(|line| is_margin(&line));
     ends_there.then_some(rest.take(len))

@@ -129,7 +129,7 @@ fn a_line_of_spare_rows_is_told_that_boards_side_by_side_are_not_read() {
 
 #[test]
 fn the_rule_under_a_title_does_not_pass_for_empty_boards() {
-    const UNDERLINE: &str = "this line could be a rule under the title or empty cells";
+    const TITLE_RULE: &str = "this line could be a rule under the title or empty cells";
     let (corner, columns) = ("X../.../...", "|A|B|C|D|E|F|G|H|I|");
     let unframed = "a1 | a2 | a3 | b1 | b2 | b3 | c1 | c2 | c3";
     for (title, rule, boards, column) in [
@@ -144,7 +144,7 @@ fn the_rule_under_a_title_does_not_pass_for_empty_boards() {
         fails(
             format!("{title}\n{rule}\nX--------\n"),
             0,
-            &format!("line 2, column {column}: {UNDERLINE}"),
+            &format!("line 2, column {column}: {TITLE_RULE}"),
         );
         let mut all = vec![EMPTY; boards];
         all.push(corner);

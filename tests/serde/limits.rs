@@ -1,7 +1,7 @@
 //! Where serde cannot tell a board from a number, or read one at all, and the cure for each.
 
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize,
     de::{Error as _, Visitor, value::Error},
     forward_to_deserialize_any,
 };
@@ -51,15 +51,15 @@ fn toml_and_csv_hold_a_position_only_as_one_line_and_a_turn() {
     }
 }
 
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Either<A, B> {
+    First(A),
+    Last(B),
+}
+
 #[test]
 fn an_untagged_enum_gives_a_number_to_a_board_unless_that_comes_last() {
-    #[derive(Debug, PartialEq, Deserialize)]
-    #[serde(untagged)]
-    enum Either<A, B> {
-        First(A),
-        Last(B),
-    }
-
     fn read<A: Deserialize<'static>, B: Deserialize<'static>>(json: &'static str) -> Either<A, B> {
         serde_json::from_str(json).unwrap()
     }
@@ -72,6 +72,17 @@ fn an_untagged_enum_gives_a_number_to_a_board_unless_that_comes_last() {
         read::<Square, Board>(r#""X.O/OO./XXX""#),
         Either::Last(BOARD)
     );
+}
+
+#[test]
+fn in_message_pack_only_a_tag_tells_the_empty_board_from_a_square() {
+    let untagged = rmp_serde::to_vec(&Either::<Square, _>::Last(Board::EMPTY)).unwrap();
+    let read: Either<Square, Board> = rmp_serde::from_slice(&untagged).unwrap();
+    assert_eq!(read, Either::First(Square::TopLeft));
+
+    let tagged: Result<Square, Board> = Err(Board::EMPTY);
+    let bytes = rmp_serde::to_vec(&tagged).unwrap();
+    assert_eq!(rmp_serde::from_slice(&bytes).ok(), Some(tagged));
 }
 
 /// A readable format that gives a string when asked for one, and cannot say what it holds.

@@ -169,6 +169,14 @@ fn a_malformed_board_is_refused_with_its_cause_and_place() {
 }
 
 #[test]
+fn message_pack_and_cbor_write_a_players_name() {
+    assert_eq!(rmp_serde::to_vec(&Player::O).unwrap(), b"\xA1O");
+    let mut cbor = Vec::new();
+    ciborium::into_writer(&Player::O, &mut cbor).unwrap();
+    assert_eq!(cbor, b"\x61O");
+}
+
+#[test]
 fn a_position_is_made_only_from_a_reachable_board() {
     for board in Board::all() {
         let read = serde_json::from_value::<Position>(json!({ "board": board }));

@@ -15,6 +15,13 @@ fn a_divider_that_is_the_sign_for_empty_is_cells_unless_a_count_catches_it() {
 }
 
 #[test]
+fn a_spreadsheets_gap_is_the_empty_board_where_blank_means_empty() {
+    let sheet = "x,,o,o,o,,x,x,x\n,,,,,,,,\no,,x,x,x,,o,o,o\n";
+    reads(sheet, &[FIRST, EMPTY, SECOND]);
+    fails(format!("2\n{sheet}"), 2, "line 4, column 1: the count is 2");
+}
+
+#[test]
 fn three_lines_of_three_rows_are_three_grids_even_with_a_count() {
     let lines = [
         ["X..", "X..", "X.X"],

@@ -106,7 +106,8 @@ impl<'a> Line<'a> {
     }
 
     fn uneven_fault(&self) -> BoardFault {
-        if self.text.contains(' ') && self.tokens.clone().nth(8).is_none() {
+        let written = self.text.chars().filter_map(cells::meaning).count();
+        if written < 9 && self.text.contains(' ') {
             BoardFault::SpacesForCells
         } else {
             BoardFault::UnevenCells

@@ -10,14 +10,16 @@ impl Record<'_> {
     /// Where the grid seems to start. A typo cuts its run of cells in two, as in
     /// `7,x,0,o,o,o,b,x,x,x`, so that may be before the longest run.
     pub fn likeliest_start(&self) -> usize {
+        if let Some(start) = self.start_after_tabs() {
+            return start;
+        }
         let fit = |&start: &usize| {
             let nine = self.fields[start..].iter().take(9);
             let cells = nine.filter(|&&field| field != Field::Label).count();
             (cells, start + 9 <= self.width())
         };
         let run = self.longest_run();
-        let best = || (run.saturating_sub(8)..=run).max_by_key(fit);
-        self.start_after_tabs().or_else(best).unwrap_or(run)
+        (run.saturating_sub(8)..=run).max_by_key(fit).unwrap_or(run)
     }
 
     /// The first field of the longest run without a label. Runs with a cell in them come first.

@@ -110,15 +110,18 @@ fn under_a_header_a_wide_title_needs_eight_labels_or_the_shape_of_a_header() {
             reads(&form, &[FIRST]);
         }
     }
-    for row in [
-        "north,east,south,west,up,down,in,,,",
-        "top,,,middle,,,bottom,,,",
-        "top,,,middle,×,,bottom,,",
-        "top,,,top,,,top,,",
-        "top,,,,,,,,",
-        "north,east,south,west,up,down,in,near,,,,,,,,",
+    for (row, error) in [
+        ("north,east,south,west,up,down,in,,,", "column 7: 'e'"),
+        ("top,,,middle,,,bottom,,,", "column 7: 'm'"),
+        ("top,,,middle,×,,bottom,,", "column 1: 't'"),
+        ("top,,,top,,,top,,", "column 1: 't'"),
+        ("top,,,,,,,,", "column 1: 't'"),
+        (
+            "north,east,south,west,up,down,in,near,,,,,,,,",
+            "column 34: 'n'",
+        ),
     ] {
-        fails(under_header(row), 0, "line 2,");
+        fails(under_header(row), 0, &format!("line 2, {error}"));
     }
     reads(
         &format!("top,,,middle,,,bottom,,,\n{FIRST_CELLS}\n"),
@@ -130,7 +133,11 @@ fn under_a_header_a_wide_title_needs_eight_labels_or_the_shape_of_a_header() {
         &among_others(",upper row,,,middle row,,,lower row,,,"),
         &[FIRST],
     );
-    fails(among_others("start,,,,,,,,ongoing"), 0, "line 2,");
+    fails(
+        among_others("start,,,,,,,,ongoing"),
+        0,
+        "line 2, column 1: 's'",
+    );
 }
 
 #[test]

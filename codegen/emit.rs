@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use crate::{
     Reachable, classes,
-    game::{SquareSet, Symmetry, encoding::CODE_COUNT, rules},
+    game::{Board, Player, SquareSet, Symmetry, encoding, rules},
     slots, solve,
 };
 
@@ -35,7 +35,8 @@ pub fn arrays(reachable: &Reachable) -> String {
     let by_class = classes.canonical.iter();
     let evaluations = by_class.map(|board| solutions[board].evaluation.relabel(reachable[board]));
     [
-        array("REACHABLE_BITS", "u32", bit_words(&codes)),
+        array("REACHABLE_BITS", "u32", reachable_bits(reachable)),
+        array("TURN_BITS", "u32", turn_bits(reachable)),
         array("HAS_LINE", "bool", by_marks().map(rules::has_line)),
         array("OPEN_SQUARES", "u16", open_squares),
         array("COMPLETIONS", "u16", completions),
@@ -55,11 +56,26 @@ fn array(name: &str, item_type: &str, items: impl IntoIterator<Item: Debug>) -> 
     format!("pub(crate) static {name}: [{item_type}; {len}] = {items:?};\n")
 }
 
-/// One bit for every code, set for those given.
-fn bit_words(codes: &[u16]) -> Vec<u32> {
-    let mut words = vec![0; usize::from(CODE_COUNT.next_power_of_two() / 32)];
-    for &code in codes {
-        words[usize::from(code / 32)] |= 1 << (code % 32);
+fn reachable_bits(reachable: &Reachable) -> Vec<u32> {
+    let codes = reachable.keys().map(|board| usize::from(board.code()));
+    bit_words(Board::COUNT.next_power_of_two(), codes)
+}
+
+/// The search is of games that X starts. Each has a twin that O starts, with the marks exchanged.
+fn turn_bits(reachable: &Reachable) -> Vec<u32> {
+    let games = reachable.iter().flat_map(|(&board, &mover)| {
+        let twin = Board::from_marks(board.marks(Player::O), board.marks(Player::X));
+        [(board, mover), (twin, mover.opponent())]
+    });
+    let keys = games.map(|(board, turn)| encoding::turn_key(board.code(), turn));
+    bit_words(2 * Board::COUNT + 1, keys)
+}
+
+/// At least `len` bits, of which those at `ones` are set.
+fn bit_words(len: usize, ones: impl Iterator<Item = usize>) -> Vec<u32> {
+    let mut words = vec![0; len.div_ceil(32)];
+    for bit in ones {
+        words[bit / 32] |= 1 << (bit % 32);
     }
     words
 }

@@ -1,9 +1,6 @@
 //! The two ways to ask whether a game can reach a board.
 
-use crate::{
-    Board, Player, Position, Unreachable, game::encoding, position::take_turns, tables,
-    unreachable::Claim,
-};
+use crate::{Board, Player, Position, Unreachable, game::encoding, tables, unreachable::Claim};
 
 /// Whether the board occurs at some point of a game that X starts.
 ///
@@ -89,8 +86,7 @@ impl Board {
     /// ```
     #[inline]
     pub const fn validate_with_turn(self, player: Player) -> Result<Position, Unreachable> {
-        let first = take_turns(player, self.empty_squares());
-        if tables::reachable_bit(encoding::as_if_x_started(self.code(), first)) {
+        if tables::turn_bit(self.code(), player) {
             Ok(Position::with_turn(self, player))
         } else {
             Err(Unreachable::new(self, Claim::Turn(player)))

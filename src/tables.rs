@@ -4,6 +4,7 @@
 //! |---|---|---|
 //! | `REACHABLE` | code | the perfect-hash set of the codes that X's games reach |
 //! | `REACHABLE_BITS` | code / 32 | the same set, one bit a code |
+//! | `TURN_BITS` | `turn_key` / 32 | one bit for each code and turn: whether either starter's games reach them |
 //! | `HAS_LINE` | any marks | whether they hold a line |
 //! | `OPEN_SQUARES` | any marks | the other squares, or none if these marks hold a line |
 //! | `COMPLETIONS` | any marks | the other squares that would give these marks their first line |
@@ -20,7 +21,7 @@
     reason = "the tables spell values as `Debug` does"
 )]
 
-use crate::{Evaluation, Outcome::*, Player::*};
+use crate::{Evaluation, Outcome::*, Player, Player::*, game::encoding};
 
 include!(concat!(env!("OUT_DIR"), "/set.rs"));
 include!(concat!(env!("OUT_DIR"), "/arrays.rs"));
@@ -29,4 +30,11 @@ include!(concat!(env!("OUT_DIR"), "/arrays.rs"));
 pub(crate) const fn reachable_bit(code: u16) -> bool {
     // The length is a power of two, so the remainder is a mask that spares a bounds check.
     REACHABLE_BITS[code as usize / 32 % REACHABLE_BITS.len()] >> (code % 32) & 1 == 1
+}
+
+#[inline]
+pub(crate) const fn turn_bit(code: u16, turn: Player) -> bool {
+    let key = encoding::turn_key(code, turn);
+    // Every key is in range. Unlike a bounds check, this test links no code to panic with.
+    key / 32 < TURN_BITS.len() && TURN_BITS[key / 32] >> (key % 32) & 1 == 1
 }

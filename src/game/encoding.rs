@@ -97,3 +97,9 @@ pub(crate) const fn as_if_x_started(code: u16, first: Player) -> u16 {
     let o_started = first as u16 - 1;
     code * (1 - o_started) + exchanged * o_started
 }
+
+/// A number for a board and whose turn it is, from 1 to twice [`CODE_COUNT`].
+#[inline]
+pub(crate) const fn turn_key(code: u16, turn: Player) -> usize {
+    code as usize * 2 + turn as usize
+}

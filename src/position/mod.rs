@@ -79,7 +79,7 @@ impl Position {
 
 /// Passes the turn once for each mark. That leads from the starter to the mover, and back.
 #[inline]
-pub(crate) const fn take_turns(player: Player, empty_squares: SquareSet) -> Player {
+const fn take_turns(player: Player, empty_squares: SquareSet) -> Player {
     if empty_squares.len() % 2 == 1 {
         player
     } else {

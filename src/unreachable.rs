@@ -92,19 +92,34 @@ impl Unreachable {
     }
 }
 
-/// The reason, and for [`Reason::TurnOrder`] the starter or the turn that it does not fit.
+/// The reason, in terms of the starter or the turn that you gave. It blames the turn only where
+/// the other player's turn would fit.
 impl fmt::Display for Unreachable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.reason(), self.claim) {
-            (reason @ Reason::TurnOrder { .. }, Claim::First(first)) => write!(
+        let reason = self.reason();
+        let lead = self.count(Player::X).abs_diff(self.count(Player::O));
+        match (reason, self.claim) {
+            (Reason::TurnOrder { .. }, Claim::First(first)) => write!(
                 f,
                 "{reason}, but {first} starts and so must have as many as {} or one more",
                 first.opponent(),
             ),
-            (reason @ Reason::TurnOrder { .. }, Claim::Turn(turn)) => {
-                write!(f, "{reason}, so it cannot be {turn}'s turn")
-            }
-            (reason, _) => write!(f, "{reason}"),
+            (Reason::TurnOrder { .. }, Claim::Turn(_)) if lead > 1 => write!(
+                f,
+                "{reason}, but the players alternate, so the counts can differ by one at most",
+            ),
+            (Reason::TurnOrder { .. }, Claim::Turn(turn)) => match turn.opponent() {
+                other if self.board.has_line(other) => write!(
+                    f,
+                    "{reason}, so {turn} moved last, but {other} already had three in a row",
+                ),
+                _ => write!(f, "{reason}, so it cannot be {turn}'s turn"),
+            },
+            (Reason::MovedAfterWin { .. }, Claim::Turn(turn)) if lead == 0 => write!(
+                f,
+                "{turn} has won, so it cannot be {turn}'s turn: after a win it passes to the loser",
+            ),
+            _ => write!(f, "{reason}"),
         }
     }
 }

@@ -39,15 +39,21 @@ fn types_are_small_plain_values() {
 
 #[test]
 fn unwrap_and_main_print_the_cause() {
-    let board = Board::from_ascii(b"XXX/OO./O..").unwrap();
+    let board = |text: &[u8]| Board::from_ascii(text).unwrap();
     let cause = r#"reason: MovedAfterWin { winner: X }, message: "O moved after X had won""#;
     for (verdict, claim) in [
-        (board.validate(), "first: X"),
-        (board.validate_with_turn(Player::X), "turn: X"),
+        (
+            board(b"XXX/OO./O..").validate(),
+            "Board(XXX/OO./O..), first: X",
+        ),
+        (
+            board(b"XXX/OO./OO.").validate_with_turn(Player::X),
+            "Board(XXX/OO./OO.), turn: X",
+        ),
     ] {
         assert_eq!(
             format!("{:?}", verdict.unwrap_err()),
-            format!("Unreachable {{ board: Board(XXX/OO./O..), {claim}, {cause} }}"),
+            format!("Unreachable {{ board: {claim}, {cause} }}"),
         );
     }
     assert_eq!(

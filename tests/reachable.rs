@@ -130,23 +130,72 @@ fn messages_name_the_real_players() {
     );
 }
 
+fn why_not_with_turn(board: Board, turn: Player) -> String {
+    board.validate_with_turn(turn).unwrap_err().to_string()
+}
+
 #[test]
 fn a_caller_who_gave_the_turn_is_told_of_no_starter() {
-    let why = |rows, turn| {
-        board(rows)
-            .validate_with_turn(turn)
-            .unwrap_err()
-            .to_string()
-    };
+    let why = |rows, turn| why_not_with_turn(board(rows), turn);
     assert_eq!(
         why("X../.../...", Player::X),
         "X has 1 mark and O has 0, so it cannot be X's turn"
     );
     assert_eq!(
-        why("XX./.../...", Player::O),
-        "X has 2 marks and O has 0, so it cannot be O's turn"
+        why("OOO/XX./X..", Player::O),
+        "O has won, so it cannot be O's turn: after a win it passes to the loser"
     );
-    assert_eq!(why("XXX/OO./O..", Player::X), "O moved after X had won");
+    assert_eq!(
+        why("XX./.../...", Player::O),
+        "X has 2 marks and O has 0, but the players alternate, \
+         so the counts can differ by one at most"
+    );
+    assert_eq!(why("XXX/OO./OO.", Player::X), "O moved after X had won");
+    assert_eq!(
+        why("XXX/OO./OO.", Player::O),
+        "X has 3 marks and O has 4, so O moved last, but X already had three in a row"
+    );
+}
+
+#[test]
+fn a_message_blames_the_turn_just_where_the_other_would_fit() {
+    let mut winners_turns = 0;
+    for grid in oracle::grids() {
+        let fits = |turn| {
+            let is_game = |first| oracle::reachable_by_counting(grid, first);
+            let mut starters = ['X', 'O'].into_iter();
+            starters.any(|first| is_game(first) && oracle::mover(grid, first) == turn)
+        };
+        let lead = oracle::count(grid, 'X').abs_diff(oracle::count(grid, 'O'));
+        for turn in ['X', 'O'].into_iter().filter(|&turn| !fits(turn)) {
+            let message = why_not_with_turn(board_of(grid), cell(turn).unwrap());
+            if fits(oracle::other(turn)) {
+                let blame = format!(", so it cannot be {turn}'s turn");
+                assert!(message.contains(&blame), "{grid:?}: {message}");
+                winners_turns += usize::from(message.starts_with(&format!("{turn} has won")));
+            } else {
+                assert!(!message.contains("turn"), "{grid:?}: {message}");
+            }
+            assert_eq!(message.contains("the counts"), lead > 1, "{message}");
+        }
+    }
+    assert_eq!(winners_turns, 632);
+}
+
+#[test]
+fn a_finished_game_takes_the_opponent_of_whoever_moved_last() {
+    let mut finished = 0;
+    for (_, grid, first) in support::positions() {
+        let Some(result) = oracle::result(grid) else {
+            continue;
+        };
+        let last_mover = cell(oracle::other(oracle::mover(grid, first))).unwrap();
+        let position = board_of(grid).validate_with_turn(last_mover.opponent());
+        assert_eq!(position.unwrap().winner(), cell(result));
+        assert!(board_of(grid).validate_with_turn(last_mover).is_err());
+        finished += 1;
+    }
+    assert_eq!(finished, 1_916);
 }
 
 #[test]

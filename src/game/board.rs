@@ -4,7 +4,9 @@ use super::{Player, Square, SquareSet, encoding};
 
 /// Any of the 19,683 ways to fill a 3x3 grid, whether a game can reach it or not.
 ///
-/// [`validate`](Self::validate) turns it into a [`Position`](crate::Position), which can be played.
+/// Make one from your game's grid with [`from_rows`](Self::from_rows). Then
+/// [`validate_with_turn`](Self::validate_with_turn) turns it into a [`Position`](crate::Position),
+/// which can be played. So does [`validate`](Self::validate), which assumes that X started.
 ///
 /// ```
 /// use tictactoe_lookup::{Board, Player, Square};

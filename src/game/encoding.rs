@@ -54,7 +54,8 @@ pub(crate) const fn term(square: Square, cell: Option<Player>) -> u16 {
     digit(cell) as u16 * PLACE_VALUES[square.index()]
 }
 
-/// The code of nine cells. The first eight are summed in one word, by two multiplications.
+/// The code of nine cells. The first eight are summed in one word, by two multiplications. A loop
+/// would load and multiply each digit alone, and take about twice as long.
 #[inline]
 pub(crate) const fn encode(cells: [Option<Player>; 9]) -> u16 {
     let mut digits = [0; 8];
@@ -81,7 +82,8 @@ pub(crate) const fn encode_marks(squares: SquareSet, player: Player) -> u16 {
 /// The squares that hold the player's digit.
 #[inline]
 pub(crate) const fn decode_marks(code: u16, player: Player) -> SquareSet {
-    // No code has the top bit set. Saying so shortens the division.
+    // No code has the top bit set. Saying so shortens the division, and spares a bounds check on
+    // its result.
     let (bits, code) = (&HALF_BOARD.bits, code as usize & 0x7FFF);
     let both = bits[code % 243] + bits[code / 243] * 32;
     SquareSet((both >> (16 * (player as u32 - 1)) & 0xFFFF) as u16)

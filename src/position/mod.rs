@@ -25,7 +25,8 @@ pub use transition::TransitionError;
 
 /// A board that a game reaches, and who started that game. It is always valid.
 ///
-/// Get one from [`START`](Self::START) or [`Board::validate`].
+/// Play from [`START`](Self::START), or get one from your game's grid with [`Board::from_rows`] and
+/// [`Board::validate_with_turn`]. [`Board::validate`] needs no turn, but assumes that X started.
 ///
 /// ```
 /// use tictactoe_lookup::{Outcome, Position};

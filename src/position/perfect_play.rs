@@ -15,8 +15,23 @@ impl Position {
     /// assert_eq!(REPLY, Some(Square::Center));
     /// ```
     ///
-    /// Another move need not be a blunder: it may only win later or lose sooner. A blunder changes
-    /// the outcome.
+    /// In a lost position every move may lose equally soon, so the first need not block anything.
+    /// To put up a fight, prefer one that is among the opponent's [`threats`](Self::threats):
+    ///
+    /// ```
+    /// use tictactoe_lookup::{Board, Square};
+    ///
+    /// let lost = ".../XX./OXO".parse::<Board>()?.validate()?;
+    /// let best = lost.best_moves();
+    /// assert_eq!(best.first(), Some(Square::TopLeft));
+    ///
+    /// let blocks = best & lost.threats(lost.next_player().opponent());
+    /// assert_eq!(blocks.first().or(best.first()), Some(Square::TopCenter));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// A move outside the set need not be a blunder: it may only win later or lose sooner. A blunder
+    /// changes the outcome.
     ///
     /// ```
     /// use tictactoe_lookup::{Position, Square};

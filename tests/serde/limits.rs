@@ -2,7 +2,7 @@
 
 use serde::{
     Deserialize, Deserializer, Serialize,
-    de::{Error as _, Visitor, value::Error},
+    de::{DeserializeOwned, Error as _, Visitor, value::Error},
     forward_to_deserialize_any,
 };
 use tictactoe_lookup::{Board, OneLine, Position, Square, read_boards};
@@ -74,15 +74,29 @@ fn an_untagged_enum_gives_a_number_to_a_board_unless_that_comes_last() {
     );
 }
 
-#[test]
-fn in_message_pack_only_a_tag_tells_the_empty_board_from_a_square() {
-    let untagged = rmp_serde::to_vec(&Either::<Square, _>::Last(Board::EMPTY)).unwrap();
-    let read: Either<Square, Board> = rmp_serde::from_slice(&untagged).unwrap();
-    assert_eq!(read, Either::First(Square::TopLeft));
+/// The value as it comes back from `rmp_serde`, and from `ciborium`.
+fn through_binary<T: Serialize + DeserializeOwned>(value: &T) -> [T; 2] {
+    let mut cbor = Vec::new();
+    ciborium::into_writer(value, &mut cbor).unwrap();
+    [
+        rmp_serde::from_slice(&rmp_serde::to_vec(value).unwrap()).unwrap(),
+        ciborium::from_reader(cbor.as_slice()).unwrap(),
+    ]
+}
 
-    let tagged: Result<Square, Board> = Err(Board::EMPTY);
-    let bytes = rmp_serde::to_vec(&tagged).unwrap();
-    assert_eq!(rmp_serde::from_slice(&bytes).ok(), Some(tagged));
+#[test]
+fn in_binary_formats_only_a_tag_tells_a_code_from_a_square_or_an_integer() {
+    for board in Board::all() {
+        let square = Square::from_index(board.code().into());
+        for read in through_binary(&Either::Last(board)) {
+            assert_eq!(read, square.map_or(Either::Last(board), Either::First));
+        }
+        for read in through_binary(&Either::Last(board)) {
+            assert_eq!(read, Either::First(board.code()));
+        }
+        let tagged: Result<Square, Board> = Err(board);
+        assert_eq!(through_binary(&tagged), [tagged; 2]);
+    }
 }
 
 /// A readable format that gives a string when asked for one, and cannot say what it holds.

@@ -10,9 +10,6 @@ impl Record<'_> {
     /// Where the grid seems to start. A typo cuts its run of cells in two, as in
     /// `7,x,0,o,o,o,b,x,x,x`, so that may be before the longest run.
     pub fn likeliest_start(&self) -> usize {
-        if let Some(start) = self.start_after_tabs() {
-            return start;
-        }
         let fit = |&start: &usize| {
             let nine = self.fields[start..].iter().take(9);
             let cells = nine.filter(|&&field| field != Field::Label).count();
@@ -33,34 +30,31 @@ impl Record<'_> {
         best.max().map_or(0, |(.., Reverse(start))| start)
     }
 
-    /// The field after the leading tabs, if the next nine are the only cells and one of them is a
-    /// sign such as `.`. Whoever writes empty so does not also leave it blank.
-    pub fn start_after_tabs(&self) -> Option<usize> {
-        if self.delimiter != '\t' || !self.starts_blank() {
-            return None;
-        }
-        let start = self
-            .fields
-            .iter()
-            .position(|&field| field != Field::Blank)?;
-        let are_only_cells =
-            self.fields[start..].starts_with(&[Field::Cell; 9]) && self.count(Field::Cell) == 9;
-        let is_empty =
-            |value: &str| matches!(value.parse().map(cells::meaning), Ok(Some((None, _))));
-        (are_only_cells && self.values().any(is_empty)).then_some(start)
+    /// Where the only cells start, if they are nine in a run.
+    pub fn start_of_nine_cells(&self) -> Option<usize> {
+        let start = self.fields.iter().position(|&field| field == Field::Cell)?;
+        let is_run = self.fields[start..].starts_with(&[Field::Cell; 9]);
+        (is_run && self.count(Field::Cell) == 9).then_some(start)
     }
 
-    /// The first field that speaks against a grid at `start`: a label inside it, a cell outside
-    /// it, or a blank field next to it, which could be a cell too.
+    /// Whether a field is `.` `_` `-` or `b`.
+    pub fn spells_out_empty(&self) -> bool {
+        self.values()
+            .any(|value| matches!(value.parse().map(cells::meaning), Ok(Some((None, _)))))
+    }
+
+    /// The field to blame if there is no grid at `start`: a label inside it or a cell outside it,
+    /// or else a blank field next to it, which could be a cell too.
     pub fn misfit(&self, start: usize) -> Option<usize> {
         let grid = start..start + 9;
-        let mut fields = self.fields.iter().enumerate();
-        fields.position(|(index, field)| match field {
+        let is_misplaced = |(index, field): (usize, &Field)| match field {
             Field::Label => grid.contains(&index),
             Field::Cell => !grid.contains(&index),
-            Field::Blank if index + 1 == start => self.start_after_tabs() != Some(start),
-            Field::Blank => index == grid.end,
-        })
+            Field::Blank => false,
+        };
+        let mut beside = start.checked_sub(1).into_iter().chain([grid.end]);
+        let misplaced = self.fields.iter().enumerate().position(is_misplaced);
+        misplaced.or_else(|| beside.find(|&index| self.fields.get(index) == Some(&Field::Blank)))
     }
 
     /// Whether there is a grid at `start`, and a label beside it.

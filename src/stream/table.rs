@@ -21,7 +21,7 @@ pub(super) struct Table {
     title_rule: Option<TitleRule>,
     /// The latest header.
     header: Option<Header>,
-    /// The field where every grid starts, once a record with a label has shown it.
+    /// The field where every grid starts, once a record has shown it.
     known_start: Option<usize>,
     /// The error for a line such as `,,,,,,,,,` at the top, which may be a gap or cells. A title
     /// below shows that it was a gap, and cancels the error.
@@ -47,11 +47,9 @@ impl Table {
             return Ok(text.into());
         }
         let record = Record::split(text, number);
-        let start = self.grid_start(&record);
-        let leads_with_cell = self.may_lead_with_blank_cell(&record);
         if record.count(Field::Blank) == record.width() && self.skip_if_gap(&record, at_top) {
             Ok("".into())
-        } else if record.has_labelled_grid(start) && (leads_with_cell || !is_only_cells(text)) {
+        } else if let Some(start) = self.find_grid(&record) {
             if let Some(place) = record.open_quote() {
                 return Err(StreamFault::OpenQuote.at(place));
             }
@@ -63,7 +61,10 @@ impl Table {
         } else if at_top && self.is_title(&record) {
             self.skip_title(&record);
             Ok("".into())
-        } else if leads_with_cell && record.count(Field::Label) == 0 && record.width() % 9 != 0 {
+        } else if self.may_lead_with_blank_cell(&record)
+            && record.count(Field::Label) == 0
+            && record.width() % 9 != 0
+        {
             Err(StreamFault::StrayCell.at(record.place(9)))
         } else if record.is_simply_quoted() {
             Ok(record::without_quotes(text).into())
@@ -118,6 +119,27 @@ impl Table {
         title::is_title(record, self.header.map(|header| header.width))
     }
 
+    /// Where the grid starts, in a record that has other columns too.
+    fn find_grid(&self, record: &Record) -> Option<usize> {
+        self.find_written_grid(record).or_else(|| {
+            let start = self.grid_start(record);
+            let is_labelled = record.has_labelled_grid(start)
+                && (self.may_lead_with_blank_cell(record) || !is_only_cells(record.text));
+            is_labelled.then_some(start)
+        })
+    }
+
+    /// A grid with no blank cell, which may have blank fields beside it. Until the columns are
+    /// known it needs a sign such as `.`, since nine marks may be a blank cell, eight and a winner.
+    fn find_written_grid(&self, record: &Record) -> Option<usize> {
+        let start = record.start_of_nine_cells()?;
+        let is_sure = match self.known_start {
+            Some(known) => start == known,
+            None => record.spells_out_empty(),
+        };
+        (self.header.is_some() && record.width() > 9 && is_sure).then_some(start)
+    }
+
     /// Only a header allows columns before the grid.
     fn grid_start(&self, record: &Record) -> usize {
         match self.known_start {
@@ -131,9 +153,7 @@ impl Table {
     /// were dropped, as a leading tab otherwise is, the grid would shift by a column.
     fn may_lead_with_blank_cell(&self, record: &Record) -> bool {
         let is_aligned = |header: Header| !header.starts_blank && header.width == record.width();
-        record.starts_blank()
-            && self.header.is_some_and(is_aligned)
-            && record.start_after_tabs().is_none()
+        record.starts_blank() && self.header.is_some_and(is_aligned)
     }
 
     fn skip_title(&mut self, record: &Record) {

@@ -2,12 +2,8 @@
 
 use crate::{
     reading::{FIRST, SECOND, fails, read, reads},
-    spreadsheet::{quoted, saved_forms},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, quoted, saved_forms},
 };
-
-const NAMES: &str = "a1,a2,a3,b1,b2,b3,c1,c2,c3";
-const FIRST_CELLS: &str = "x,b,o,o,o,b,x,x,x";
-const SECOND_CELLS: &str = "o,b,x,x,x,b,o,o,o";
 
 #[test]
 fn nine_different_names_are_a_header() {
@@ -161,32 +157,6 @@ fn under_a_header_a_leading_tab_is_a_blank_field() {
     reads(&table.replace(',', "\t"), &[".OO/XXX/...", "..X/.../..."]);
     let unlabelled = format!("{NAMES}\n,o,o,x,x,x,,,\n");
     reads(&unlabelled.replace(',', "\t"), &[".OO/XXX/..."]);
-}
-
-#[test]
-fn leading_tabs_are_no_cells_before_nine_that_have_a_sign_for_empty() {
-    for empty in [".", "_", "-", "b", "B"] {
-        let [first, second] = [FIRST_CELLS, SECOND_CELLS].map(|cells| cells.replace('b', empty));
-        for table in [
-            format!("note,{NAMES}\n,{first}\nlate,{second}\n"),
-            format!("id,note,{NAMES}\n1,early,{first}\n,,{second}\n"),
-            format!("id,{NAMES},result\n1,{first},won\n,{second},\n"),
-            format!("id,{NAMES},result\n,{first},won\n2,{second},lost\n"),
-        ] {
-            for csv in [quoted(&table), table] {
-                reads(&csv.replace(',', "\t"), &[FIRST, SECOND]);
-                assert!(read(&csv).1.is_some(), "{csv}");
-            }
-        }
-    }
-    for row in [
-        format!(",{FIRST_CELLS},x"),
-        format!(",,{FIRST_CELLS},won"),
-        format!(",{FIRST_CELLS},,late"),
-    ] {
-        let table = format!("id,{NAMES},result\n1,{FIRST_CELLS},won\n{row}\n");
-        fails(table.replace(',', "\t"), 1, "line 3,");
-    }
 }
 
 #[test]

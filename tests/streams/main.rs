@@ -8,6 +8,7 @@ mod oracle;
 mod support;
 
 mod ambiguities;
+mod blank_fields;
 mod dividers;
 mod grids;
 mod headers;

@@ -1,5 +1,9 @@
 //! Writes a table in the ways that spreadsheets save it.
 
+pub const NAMES: &str = "a1,a2,a3,b1,b2,b3,c1,c2,c3";
+pub const FIRST_CELLS: &str = "x,b,o,o,o,b,x,x,x";
+pub const SECOND_CELLS: &str = "o,b,x,x,x,b,o,o,o";
+
 pub fn quoted(table: &str) -> String {
     let quote = |line: &str| format!("\"{}\"\n", line.replace(',', "\",\""));
     table.lines().map(quote).collect::<Vec<_>>().concat()

@@ -152,8 +152,8 @@ fn a_faulty_row_is_blamed_at_its_place_in_the_file() {
         ("é,x,b,o,won", "column 9: 'w' (U+0077)".to_owned()),
         ("é,x,b,o,o,o,b,x,x,x,x,won", format!("column 21: {STRAY}")),
         ("é,x,b,o,o,o,b,x,x,x,won,x", format!("column 25: {STRAY}")),
-        ("é,x,b,o,o,o,b,x,x,x,,won", format!("column 21: {STRAY}")),
-        (",x,b,o,o,o,b,x,x,x,won", format!("column 1: {STRAY}")),
+        ("é,x,,o,o,o,,x,x,x,,won", format!("column 19: {STRAY}")),
+        (",x,,o,o,o,,x,x,x,won", format!("column 1: {STRAY}")),
         (WON, format!("column 1: {STRAY}")),
         ("é,,,,,,,,,,total", format!("column 3: {GAP}")),
         (

@@ -231,6 +231,10 @@ fn a_wrong_shape_is_named_with_its_place() {
         "line 2, column 1: found 2 cells",
     );
     refuses("|X|.|O|\n|O|O|\n|X|X|X|", "line 2, column 2: found 2 cells");
+    refuses(
+        "O\nX..\n...\n...",
+        "line 1, column 1: found 1 cell, but a row has 3 and a grid has 9; if it says whose turn",
+    );
     refuses("|X  |\n| O |\n|  X|", "line 1, column 2: found 1 cell,");
     refuses(
         "_X_|_O_|___\n___|_X_|___\n   |   | O ",

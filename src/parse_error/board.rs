@@ -9,6 +9,8 @@ pub(crate) enum BoardFault {
     /// The `+` of a number such as `+1`.
     PlusSign,
     CellCount(usize),
+    /// A line of one mark where a grid would start.
+    LoneMark,
     UnevenCells,
     /// Uneven cells, where spaces may stand for those that are missing, as in `x ox`.
     SpacesForCells,
@@ -68,6 +70,10 @@ impl fmt::Display for BoardFault {
                 }
                 Ok(())
             }
+            Self::LoneMark => f.write_str(
+                "found 1 cell, but a row has 3 and a grid has 9; if it says whose turn it is, \
+                 remove it, and only if it is a cell, write . for an empty one",
+            ),
             Self::UnevenCells => f.write_str(UNEVEN),
             Self::SpacesForCells => write!(f, "{UNEVEN}; write . for an empty one, not a space"),
             Self::MixedLayouts => f.write_str(

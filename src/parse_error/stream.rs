@@ -18,6 +18,7 @@ pub(crate) enum StreamFault {
     SideBySide,
     OnlyTitles,
     LateTitle,
+    MarkInTitle,
     ShortRecord { columns: usize },
     StrayCell,
     OpenQuote,
@@ -71,8 +72,12 @@ impl fmt::Display for StreamFault {
             Self::LateTitle => f.write_str(
                 "this line is not cells, and a title or header may only stand above the first grid",
             ),
+            Self::MarkInTitle => f.write_str(
+                "this line is not cells, and a title may not hold a mark as a word, \
+                 or a word made of cells such as Box; reword the title, or remove it",
+            ),
             Self::ShortRecord { columns } => {
-                write!(f, "the row ends after {columns} of the grid's 9 columns")
+                write!(f, "the record ends after {columns} of the grid's 9 columns")
             }
             Self::StrayCell => f.write_str(
                 "this field could be a cell, but the grid's 9 columns leave no room for it; \

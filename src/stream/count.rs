@@ -22,7 +22,7 @@ pub(super) fn split(line: &Line) -> Result<Option<(u64, String)>, ParseError> {
         [digit] => digit.is_ascii_digit() && (rest.is_empty() || !is_numbered_cell(line, word)),
         digits => digits.iter().all(u8::is_ascii_digit),
     };
-    if !is_count {
+    if !is_count || continues_record(rest) {
         return Ok(None);
     }
     let count = word
@@ -39,4 +39,10 @@ fn is_numbered_cell(line: &Line, digit: &str) -> bool {
     let text = line.text.replacen(digit, "X", 1);
     let line = Line::read(&text, line.number);
     line.fault.is_none() && !line.layout.trimmed
+}
+
+/// Whether the text after a number is the rest of a record, as in `1 , x , NA`, and not cells.
+/// A quoted record number looks so too, once spaces have taken the place of its quotes.
+fn continues_record(rest: &str) -> bool {
+    rest.trim_start_matches(PADDING).starts_with([',', ';']) && Line::read(rest, 0).fault.is_some()
 }

@@ -174,7 +174,8 @@ impl Parser {
             self.above = Above::Border(error);
             return Ok(());
         }
-        let opens_with_tabs = self.is_at_top() && cells::is_blank(line.text);
+        let at_top = self.is_at_top();
+        let opens_with_tabs = at_top && cells::is_blank(line.text);
         let may_be_gap = self.may_be_gap(line);
         self.grid.admit_cells(line)?;
         for (cell, place) in line.cells() {
@@ -193,7 +194,7 @@ impl Parser {
             }
         }
         line.check()
-            .map_err(|error| self.table.diagnose(line).unwrap_or(error))?;
+            .map_err(|error| self.table.diagnose(line, at_top).unwrap_or(error))?;
 
         self.dividers.note(line.is_row(), line.signs, line.start());
         self.above = if may_be_border {

@@ -91,10 +91,13 @@ impl Table {
 
     /// The real fault of a line that is a title or a broken record. Read as plain cells,
     /// `7,x,b,o` would be blamed for its `7`, and not for ending early.
-    pub fn diagnose(&self, line: &Line) -> Option<ParseError> {
+    pub fn diagnose(&self, line: &Line, at_top: bool) -> Option<ParseError> {
         let record = Record::split(line.text, line.number);
         if self.is_title(&record) {
             return Some(StreamFault::LateTitle.at(line.start()));
+        }
+        if let (true, Some(offset)) = (at_top, title::spoiling_word(&record, self.header_width())) {
+            return Some(StreamFault::MarkInTitle.at(line.place(offset)));
         }
         let start = self.grid_start(&record);
         if record.count(Field::Label) == 0 || (start == 0 && record.width() <= 9) {
@@ -116,7 +119,11 @@ impl Table {
     }
 
     fn is_title(&self, record: &Record) -> bool {
-        title::is_title(record, self.header.map(|header| header.width))
+        title::is_title(record, self.header_width())
+    }
+
+    fn header_width(&self) -> Option<usize> {
+        self.header.map(|header| header.width)
     }
 
     /// Where the grid starts, in a record that has other columns too.

@@ -12,10 +12,16 @@ const LOOK_ALIKES: &str = "ХхОоΧχΟοＸｘＯｏ";
 
 /// `header_width` is the number of fields in the header above, if there is one.
 pub(super) fn is_title(record: &Record, header_width: Option<usize>) -> bool {
-    let may_be_cells = has_near_empty_grid(record, header_width.is_some())
-        || header_width
-            .is_some_and(|width| has_few_labels(record) && !is_subheading(record, width));
-    names_columns(record) || (is_prose(record.text) && !may_be_cells)
+    names_columns(record)
+        || (is_prose(record, header_width) && word_of_marks(record.text).is_none())
+}
+
+/// The offset of the word that alone keeps the line from being a title, as in `Player X:`. Lines
+/// such as `X,empty,O` and `['X', None, None]` are more likely meant as cells.
+pub(super) fn spoiling_word(record: &Record, header_width: Option<usize>) -> Option<usize> {
+    let is_list = record.width() >= 3 && record.text.contains(['[', '(', '{', '\'']);
+    let may_be_cells = is_list || record.fields.contains(&Field::Cell);
+    word_of_marks(record.text).filter(|_| !may_be_cells && is_prose(record, header_width))
 }
 
 /// Whether a title has enough fields to name the nine columns.
@@ -53,12 +59,14 @@ fn has_near_empty_grid(record: &Record, under_header: bool) -> bool {
     first.is_some_and(|index| index == 0 || under_header)
 }
 
-fn is_prose(text: &str) -> bool {
+fn is_prose(record: &Record, header_width: Option<usize>) -> bool {
+    let text = record.text;
     is_mostly_words(text)
-        && !has_word_of_marks(text)
         && !has_near_grid(text)
         && !repeats_words(text)
         && !is_arff(text)
+        && !has_near_empty_grid(record, header_width.is_some())
+        && header_width.is_none_or(|width| !has_few_labels(record) || is_subheading(record, width))
 }
 
 /// Most letters and digits are not cells. At least two of those differ, and one is a letter.
@@ -70,13 +78,17 @@ fn is_mostly_words(text: &str) -> bool {
         && others.iter().any(|other| other.is_alphabetic())
 }
 
-/// A word is made only of cells, with a mark among them.
-fn has_word_of_marks(text: &str) -> bool {
-    let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
-    words.any(|word| {
+/// The offset of the first word that is made only of cells, with a mark among them.
+fn word_of_marks(text: &str) -> Option<usize> {
+    let mut offset = 0;
+    for word in text.split(|symbol: char| !symbol.is_alphanumeric()) {
         let mut signs = word.chars().map(sign);
-        signs.clone().all(|sign| sign.is_some()) && signs.any(|sign| sign == Some(MARK))
-    })
+        if signs.clone().all(|sign| sign.is_some()) && signs.any(|sign| sign == Some(MARK)) {
+            return Some(offset);
+        }
+        offset += word.chars().count() + 1;
+    }
+    None
 }
 
 /// Seven of nine consecutive characters are cells, leaving out the breaks between words.

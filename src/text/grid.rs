@@ -62,6 +62,9 @@ impl Grid {
         let is_split_alike = self.layout.replace(line.layout) == Some(line.layout);
         let has_blank_fields = line.signs & BLANK != 0;
         if !self.is_open() {
+            if line.is_lone_mark() {
+                return Err(BoardFault::LoneMark.at(line.start()));
+            }
             (self.ruled, self.has_mixed_layouts) = (false, false);
             self.has_blank_fields = has_blank_fields;
         } else if line.has_grids() {

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::cells::{self, Cell, PADDING, SEPARATORS, STROKES, Signs, Tokens};
+use super::cells::{self, Cell, MARK, PADDING, SEPARATORS, STROKES, Signs, Tokens};
 use crate::parse_error::{BoardFault, ParseError, Place};
 
 /// How the cells of a line are split. The default is the plain `X.O`.
@@ -120,6 +120,10 @@ impl<'a> Line<'a> {
 
     pub fn has_grids(&self) -> bool {
         self.len >= 9
+    }
+
+    pub fn is_lone_mark(&self) -> bool {
+        self.signs == MARK && cells::unpadded(self.text).len() == 1
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Place)> {

@@ -252,7 +252,7 @@ fn nine_characters_with_spaces_for_empty_are_told_to_write_dots() {
         let marks = grid.iter().filter(|&&cell| cell != '.').count();
         if ![0, 3, 9].contains(&marks) {
             let error = read(forms::fill("?????????\n", grid, " ")).1.unwrap();
-            assert!(error.contains("; write . for an empty one"), "{error}");
+            assert!(error.contains("write . for an empty one"), "{error}");
         }
     }
     let uneven = "line 1, column 4: the cells are not split evenly into rows of 3";
@@ -263,4 +263,31 @@ fn nine_characters_with_spaces_for_empty_are_told_to_write_dots() {
     );
     assert_eq!(read("x ox xooxxo").1.unwrap(), uneven);
     assert_eq!(read("x,ox").1.unwrap(), uneven);
+}
+
+#[test]
+fn whose_turn_it_is_must_go_from_above_a_grid() {
+    const LONE_MARK: &str =
+        "found 1 cell, but a row has 3 and a grid has 9; if it says whose turn it is, remove it";
+    for turn in ["O", "x", "O  ", "\"X\""] {
+        let column = turn.find(char::is_alphabetic).unwrap() + 1;
+        let grid = "X..\n...\n...\n";
+        fails(
+            format!("{turn}\n{grid}"),
+            0,
+            &format!("line 1, column {column}: {LONE_MARK}"),
+        );
+        fails(
+            format!("{grid}{turn}\n{grid}"),
+            1,
+            &format!("line 4, column {column}: {LONE_MARK}"),
+        );
+    }
+    for no_turn in [".\nX..\n...\n", "X..\nO\n...\n"] {
+        let error = read(no_turn).1.unwrap();
+        assert!(
+            error.ends_with("has 9; write . for an empty one"),
+            "{error}"
+        );
+    }
 }

@@ -72,7 +72,7 @@ fn a_grid_of_numbers_is_no_header() {
 }
 
 #[test]
-fn a_mistyped_first_row_is_blamed_and_not_skipped() {
+fn a_mistyped_first_record_is_blamed_and_not_skipped() {
     for (row, error) in [
         ("centre,,,,,×,,,,", "column 12: '×' (U+00D7) is not a cell"),
         ("corner,×,,,,,,,,", "column 8: '×' (U+00D7) is not a cell"),
@@ -84,12 +84,38 @@ fn a_mistyped_first_row_is_blamed_and_not_skipped() {
         ),
         ("1,x,b,+1,o,o,b,x,x,x", "column 7: '+' starts a number"),
         ("1,xx,b,o,o,o,b,x,x,x", "column 3: the cells are not split"),
-        ("1,x,b,o", "column 8: the row ends after 3 of the grid's 9"),
+        (
+            "1,x,b,o",
+            "column 8: the record ends after 3 of the grid's 9",
+        ),
         ("1,x,b,o,won", "column 9: 'w' (U+0077) is not a cell"),
     ] {
         let table = format!("name,{NAMES}\n{row}\nreply,{FIRST_CELLS}\n");
         fails(table, 0, &format!("line 2, {error}"));
     }
+}
+
+#[test]
+fn a_quoted_record_number_is_no_count() {
+    for (record, cause) in [
+        ("1,x,NA,o,o,o,NA,x,x,x", "'N' (U+004E) is not a cell"),
+        ("12,x,b,o,o", "the record ends after 4 of"),
+    ] {
+        let table = format!(",{NAMES}\n{record}\n");
+        for form in [quoted(&table), table.replace(',', " ; "), table] {
+            let error = read(&form).1.unwrap();
+            assert!(
+                error.starts_with("line 2,") && error.contains(cause),
+                "{error}"
+            );
+        }
+    }
+    let by_r = r#""1","x",NA,"o","o","o",NA,"x","x","x""#;
+    for delimiter in [",", ";", "\t"] {
+        let table = format!("{}{by_r}", quoted(&format!(",{NAMES}")));
+        fails(table.replace(',', delimiter), 0, "line 2, column 9: 'N'");
+    }
+    fails("10 ,x,o,,,,,,", 1, "line 1, column 1: the count is 10");
 }
 
 #[test]

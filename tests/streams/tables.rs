@@ -15,7 +15,7 @@ const HEADER: &str = "a1,a2,a3,b1,b2,b3,c1,c2,c3,result\n";
 const WON: &str = "x,b,o,o,o,b,x,x,x,won\n";
 const LOST: &str = "o,b,x,x,x,b,o,o,o,lost\n";
 const WIDE_GAP: &str = ",,,,,,,,,\n";
-const SHORT: &str = "the row ends after";
+const SHORT: &str = "the record ends after";
 const STRAY: &str = "this field could be a cell, but the grid's 9 columns leave no room";
 const GAP: &str = "this line could be a gap between grids or empty cells";
 
@@ -99,6 +99,24 @@ fn titles_are_skipped_in_any_language() {
 }
 
 #[test]
+fn a_title_is_blamed_at_the_word_that_spoils_it() {
+    const SPOILED: &str = "this line is not cells, and a title may not hold a mark as a word";
+    for (title, column) in [
+        ("Player X:", 8),
+        ("player o:,,", 8),
+        ("(X starts)", 2),
+        ("Game 1, player X, easy", 16),
+        ("Игрок — O", 9),
+        ("Box scores", 1),
+    ] {
+        let error = format!("line 1, column {column}: {SPOILED}");
+        fails(format!("{title}\nX..\n...\n...\n"), 0, &error);
+    }
+    fails("X,empty,O\n", 0, "line 1, column 3: 'e'");
+    fails("X.O\nOO. second row\n", 0, "line 2, column 5: 's'");
+}
+
+#[test]
 fn nothing_that_could_be_a_row_or_grid_is_skipped() {
     for line in [
         "XO?XOXOXO",
@@ -135,7 +153,7 @@ fn nothing_that_could_be_a_row_or_grid_is_skipped() {
 }
 
 #[test]
-fn a_faulty_row_is_blamed_at_its_place_in_the_file() {
+fn a_faulty_record_is_blamed_at_its_place_in_the_file() {
     for (row, error) in [
         (
             "é,x,b,o,o,o,b,x,x,won",

@@ -12,7 +12,7 @@ fn sets() -> Vec<(SquareSet, Vec<usize>)> {
     (0..512).map(|bits| (set(bits), list(bits))).collect()
 }
 
-/// The bits of the squares that pass, so that a stray high bit would show.
+/// The bits of the squares that pass, so that a wrong high bit would show.
 fn bits_where(passes: impl Fn(&usize) -> bool) -> u16 {
     (0..9).filter(passes).map(|index| 1 << index).sum()
 }

@@ -20,7 +20,7 @@ pub(crate) enum StreamFault {
     LateTitle,
     MarkInTitle,
     ShortRecord { columns: usize },
-    StrayCell,
+    SurplusCell,
     OpenQuote,
 }
 
@@ -79,7 +79,7 @@ impl fmt::Display for StreamFault {
             Self::ShortRecord { columns } => {
                 write!(f, "the record ends after {columns} of the grid's 9 columns")
             }
-            Self::StrayCell => f.write_str(
+            Self::SurplusCell => f.write_str(
                 "this field could be a cell, but the grid's 9 columns leave no room for it; \
                  remove it, or write a word in it",
             ),

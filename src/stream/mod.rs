@@ -1,6 +1,6 @@
 //! Reads many boards from a stream, in constant memory.
 //!
-//! The [`source`] cuts chunks into lines for the [`parser`], unless [`plain`] can take whole runs.
+//! The [`source`] cuts chunks into lines for the [`parser`], unless [`plain`] can take many at once.
 //! The parser lets the [`table`] and the [`count`] take their parts of a line, and reads the rest
 //! as [`text`](crate::text). There, here and in the manual, each of these words has one meaning:
 //!
@@ -16,6 +16,8 @@
 //! | divider | a line that is meant to set grids apart but could be empty cells, such as `---` |
 //! | record | a line of a table, which a delimiter (`,` `;` or a tab) splits into fields |
 //! | label | a field that is neither a cell nor blank |
+//! | run | fields that follow one another in a record |
+//! | stray | a character that has no place in any form of a board, or the `+` of a number |
 //! | title | a line of words at the top, which means above the first cells. It is skipped. |
 //! | header | a title with nine or more fields that are not blank |
 

@@ -2,7 +2,7 @@
 
 use std::vec::Vec;
 
-use super::{count, dividers::Dividers, plain::Run, side_by_side::SideBySide, table::Table};
+use super::{count, dividers::Dividers, plain::Stretch, side_by_side::SideBySide, table::Table};
 use crate::{
     Board,
     parse_error::{BoardFault, ParseError, Place, StreamFault},
@@ -74,7 +74,7 @@ impl Parser {
     /// Checks that the text may end here.
     pub fn finish(&mut self) -> Result<(), ParseError> {
         self.table.expect_no_deferred_error()?;
-        self.side_by_side.end_run()?;
+        self.side_by_side.end_block()?;
         if let Above::Border(error) = self.above {
             return Err(error);
         }
@@ -114,10 +114,11 @@ impl Parser {
     }
 
     /// Counts in the grids that the fast path took.
-    pub fn add_run(&mut self, run: &Run) {
-        self.dividers.note(run.is_in_rows, run.signs, self.place(0));
-        self.boards += run.grids as u64;
-        self.lines += run.lines as u64;
+    pub fn add_stretch(&mut self, stretch: &Stretch) {
+        self.dividers
+            .note(stretch.is_in_rows, stretch.signs, self.place(0));
+        self.boards += stretch.grids as u64;
+        self.lines += stretch.lines as u64;
     }
 
     /// Whether there have been no cells yet, except for tabs that may prove to be a gap.

@@ -1,4 +1,4 @@
-//! The fast path for runs of plain grids: `X`, `O` and `.`, on three lines or one.
+//! The fast path for stretches of plain grids: `X`, `O` and `.`, on three lines or one.
 //!
 //! It takes only text that the parser would read as the same boards, and leaves the rest to it.
 
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Grids in one layout, one straight after another.
-pub(super) struct Run {
+pub(super) struct Stretch {
     pub bytes: usize,
     pub lines: usize,
     pub grids: usize,
@@ -19,8 +19,8 @@ pub(super) struct Run {
     pub is_in_rows: bool,
 }
 
-/// Adds the run that `text` starts with to `boards`, up to `room` grids of it.
-pub(super) fn read(text: &[u8], room: u64, boards: &mut Vec<Board>) -> Option<Run> {
+/// Adds the stretch that `text` starts with to `boards`, up to `room` grids of it.
+pub(super) fn read(text: &[u8], room: u64, boards: &mut Vec<Board>) -> Option<Stretch> {
     if room == 0 {
         return None;
     }
@@ -29,23 +29,27 @@ pub(super) fn read(text: &[u8], room: u64, boards: &mut Vec<Board>) -> Option<Ru
 }
 
 /// Tries each layout with line ends of `END` bytes. Four lines are a blank one and three rows.
-fn any_layout<const END: usize>(text: &[u8], room: usize, boards: &mut Vec<Board>) -> Option<Run> {
-    read_run::<END, 4, 9>(text, room, boards, upper_case_rows::<END>)
-        .or_else(|| read_run::<END, 3, 9>(text, room, boards, upper_case_rows::<END>))
-        .or_else(|| read_run::<END, 4, 9>(text, room, boards, any_case::<3>))
-        .or_else(|| read_run::<END, 3, 9>(text, room, boards, any_case::<3>))
-        .or_else(|| read_run::<END, 1, 9>(text, room, boards, any_case::<1>))
-        .or_else(|| read_run::<END, 1, 11>(text, room, boards, any_case::<1>))
+fn any_layout<const END: usize>(
+    text: &[u8],
+    room: usize,
+    boards: &mut Vec<Board>,
+) -> Option<Stretch> {
+    read_stretch::<END, 4, 9>(text, room, boards, upper_case_rows::<END>)
+        .or_else(|| read_stretch::<END, 3, 9>(text, room, boards, upper_case_rows::<END>))
+        .or_else(|| read_stretch::<END, 4, 9>(text, room, boards, any_case::<3>))
+        .or_else(|| read_stretch::<END, 3, 9>(text, room, boards, any_case::<3>))
+        .or_else(|| read_stretch::<END, 1, 9>(text, room, boards, any_case::<1>))
+        .or_else(|| read_stretch::<END, 1, 11>(text, room, boards, any_case::<1>))
 }
 
 /// Reads grids that each take `LINES` lines, with `SYMBOLS` bytes on them in all. As constants,
 /// these let the compiler unroll the decoder.
-fn read_run<const END: usize, const LINES: usize, const SYMBOLS: usize>(
+fn read_stretch<const END: usize, const LINES: usize, const SYMBOLS: usize>(
     text: &[u8],
     room: usize,
     boards: &mut Vec<Board>,
     decode: impl Fn(&[u8]) -> Option<Board>,
-) -> Option<Run> {
+) -> Option<Stretch> {
     let len = SYMBOLS + LINES * END;
     let gap: &[u8] = if LINES == 4 { &b"\r\n"[2 - END..] } else { b"" };
     let decoded = text
@@ -64,7 +68,7 @@ fn read_run<const END: usize, const LINES: usize, const SYMBOLS: usize>(
 
     let bytes = grids * len;
     let has_dots = text[..bytes].contains(&b'.');
-    Some(Run {
+    Some(Stretch {
         bytes,
         lines: grids * LINES,
         grids,
@@ -155,8 +159,8 @@ mod tests {
             {
                 let mut boards = Vec::new();
                 let mut rest = text.as_bytes();
-                while let Some(run) = read(rest, u64::MAX, &mut boards) {
-                    rest = &rest[run.bytes..];
+                while let Some(stretch) = read(rest, u64::MAX, &mut boards) {
+                    rest = &rest[stretch.bytes..];
                 }
                 assert_eq!(rest, b"rest");
                 assert!(boards.into_iter().eq(Board::all()));

@@ -5,21 +5,21 @@ use crate::{
     text::line::Line,
 };
 
-/// The latest run of lines such as `X.O  OO.  XXX`: where it starts, and how many it has.
+/// The latest block of lines such as `X.O  OO.  XXX`: where it starts, and how many it has.
 #[derive(Default, PartialEq)]
 pub(super) struct SideBySide(Option<(Place, u64)>);
 
 impl SideBySide {
     pub fn note(&mut self, line: &Line) -> Result<(), ParseError> {
         if !(line.has_grids() && rows_stand_apart(line)) {
-            return self.end_run();
+            return self.end_block();
         }
         self.0.get_or_insert((line.start(), 0)).1 += 1;
         Ok(())
     }
 
-    /// Fails if the run has three lines, as a board does. In any other, each line is one grid.
-    pub fn end_run(&mut self) -> Result<(), ParseError> {
+    /// Fails if the block has three lines, as a board does. In any other, each line is one grid.
+    pub fn end_block(&mut self) -> Result<(), ParseError> {
         match self.0.take() {
             Some((start, 3)) => Err(StreamFault::SideBySide.at(start)),
             _ => Ok(()),

@@ -69,9 +69,9 @@ impl<R: io::Read> Source<R> {
                 rest = rest.strip_prefix(b"\n").unwrap_or(rest);
             }
             if line.is_empty() {
-                while let Some(run) = plain::read(rest, parser.room_for_plain_grids(), boards) {
-                    parser.add_run(&run);
-                    rest = &rest[run.bytes..];
+                while let Some(stretch) = plain::read(rest, parser.room_for_plain_grids(), boards) {
+                    parser.add_stretch(&stretch);
+                    rest = &rest[stretch.bytes..];
                 }
             }
             let end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));

@@ -53,9 +53,11 @@ impl Table {
             if let Some(place) = record.open_quote() {
                 return Err(StreamFault::OpenQuote.at(place));
             }
-            // With no title, only a line of ten or more blank fields defers an error. This label
-            // shows that the file is a table, where such a line is a gap.
-            self.deferred_error = self.deferred_error.filter(|_| self.has_title());
+            if !self.has_title() {
+                // The deferred line had ten or more blank fields, which in a table are a gap.
+                // Under a title it had nine, which may still be the empty board.
+                self.deferred_error = None;
+            }
             self.known_start = Some(start);
             Ok(record.grid(start).into())
         } else if at_top && self.is_title(&record) {
@@ -65,7 +67,7 @@ impl Table {
             && record.count(Field::Label) == 0
             && record.width() % 9 != 0
         {
-            Err(StreamFault::StrayCell.at(record.place(9)))
+            Err(StreamFault::SurplusCell.at(record.place(9)))
         } else if record.is_simply_quoted() {
             Ok(record::without_quotes(text).into())
         } else {
@@ -110,7 +112,7 @@ impl Table {
         };
         let place = record.place(index);
         if record.fields[index] != Field::Label {
-            return Some(StreamFault::StrayCell.at(place));
+            return Some(StreamFault::SurplusCell.at(place));
         }
         // A field such as `xx` has no stray character. With no label before the grid, the line's
         // own error already points at it.
@@ -182,7 +184,8 @@ impl Table {
             // Between a title and its header this is a gap, and under the header an empty board.
             9 => self.has_title() && self.header.is_none(),
             _ if self.has_title() || self.known_start.is_some() => return true,
-            // Eighteen fields are two empty boards, and tabs alone are a blank line.
+            // Nothing shows that this is a table, so leave the line to the parser if it can read
+            // it: any multiple of nine blank fields as empty boards, or only tabs as a blank line.
             _ => {
                 Line::read(record.text, record.number).fault.is_some()
                     && !cells::is_blank(record.text)

@@ -14,9 +14,10 @@ pub(super) struct TitleRule {
     line: u64,
     /// A plain rule is as long as its title: `---------` under `Positions`.
     title_len: usize,
-    /// In a Markdown table that starts `| a1 | a2`, a rule may have any length.
+    /// The title starts with a bar, as a Markdown header may. Its rule may then have any length.
     title_is_framed: bool,
-    /// In one that starts `a1 | a2`, too, but `-|-|-|-|-|-|-|-|-` there is the empty board.
+    /// The title may be a Markdown header of nine columns with no frame. Its rule then has more
+    /// than nine dashes, since `-|-|-|-|-|-|-|-|-` is taken for the empty board.
     title_has_eight_bars: bool,
 }
 

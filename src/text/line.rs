@@ -167,5 +167,5 @@ pub(crate) fn looks_like_rule(text: &str) -> bool {
     bytes.iter().all(|&byte| is_stroke(byte) || matches!(byte, b'|' | b' ' | b'\t'))
         && text.contains(['-', '_', '='])
         // Single strokes between bars, as in `-|-|-`, are cells.
-        && (!bytes.contains(&b'|') || bytes.split(|&byte| !is_stroke(byte)).any(|run| run.len() > 1))
+        && (!bytes.contains(&b'|') || bytes.split(|&byte| !is_stroke(byte)).any(|strokes| strokes.len() > 1))
 }

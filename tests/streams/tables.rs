@@ -16,7 +16,7 @@ const WON: &str = "x,b,o,o,o,b,x,x,x,won\n";
 const LOST: &str = "o,b,x,x,x,b,o,o,o,lost\n";
 const WIDE_GAP: &str = ",,,,,,,,,\n";
 const SHORT: &str = "the record ends after";
-const STRAY: &str = "this field could be a cell, but the grid's 9 columns leave no room";
+const NO_ROOM: &str = "this field could be a cell, but the grid's 9 columns leave no room";
 const GAP: &str = "this line could be a gap between grids or empty cells";
 
 #[test]
@@ -148,7 +148,7 @@ fn nothing_that_could_be_a_row_or_grid_is_skipped() {
     fails(
         format!(",{HEADER}0,,,,,,,,,,,ongoing\n1,{WON}"),
         0,
-        &format!("line 2, column 12: {STRAY}"),
+        &format!("line 2, column 12: {NO_ROOM}"),
     );
 }
 
@@ -168,11 +168,11 @@ fn a_faulty_record_is_blamed_at_its_place_in_the_file() {
         ("é,x,b,o", format!("column 8: {SHORT} 3 of")),
         ("é,x,b,o,o,o,b,x,x", format!("column 18: {SHORT} 8 of")),
         ("é,x,b,o,won", "column 9: 'w' (U+0077)".to_owned()),
-        ("é,x,b,o,o,o,b,x,x,x,x,won", format!("column 21: {STRAY}")),
-        ("é,x,b,o,o,o,b,x,x,x,won,x", format!("column 25: {STRAY}")),
-        ("é,x,,o,o,o,,x,x,x,,won", format!("column 19: {STRAY}")),
-        (",x,,o,o,o,,x,x,x,won", format!("column 1: {STRAY}")),
-        (WON, format!("column 1: {STRAY}")),
+        ("é,x,b,o,o,o,b,x,x,x,x,won", format!("column 21: {NO_ROOM}")),
+        ("é,x,b,o,o,o,b,x,x,x,won,x", format!("column 25: {NO_ROOM}")),
+        ("é,x,,o,o,o,,x,x,x,,won", format!("column 19: {NO_ROOM}")),
+        (",x,,o,o,o,,x,x,x,won", format!("column 1: {NO_ROOM}")),
+        (WON, format!("column 1: {NO_ROOM}")),
         ("é,,,,,,,,,,total", format!("column 3: {GAP}")),
         (
             "é,x,b,o,o,o,b,x,x,x,\"a\nb\"",
@@ -204,7 +204,7 @@ fn an_ambiguous_table_is_refused() {
         ),
         (
             "o,x,,,,,,,,,going on",
-            format!("line 1, column 12: {STRAY}"),
+            format!("line 1, column 12: {NO_ROOM}"),
         ),
         (
             "0,x,x,o,.,.,.,.,x,",

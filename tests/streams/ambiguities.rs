@@ -1,6 +1,9 @@
 //! Text that the manual lists as ambiguous: how it is read, and the cure.
 
-use crate::reading::{EMPTY, FIRST, SECOND, fails, reads};
+use crate::{
+    reading::{EMPTY, FIRST, SECOND, fails, reads},
+    spreadsheet::{FIRST_CELLS, NAMES},
+};
 
 #[test]
 fn a_divider_that_is_the_sign_for_empty_is_cells_unless_a_count_catches_it() {
@@ -57,4 +60,28 @@ fn where_empty_cells_are_blank_a_label_makes_a_row_and_its_lack_a_gap() {
         1,
         "line 1, column 1: the count is 2",
     );
+}
+
+#[test]
+fn a_total_is_refused_where_empty_cells_have_a_sign() {
+    let table = format!("id,{NAMES}\n1,{FIRST_CELLS}\nTotal,,,,,,,,,\n");
+    fails(table, 1, "line 3, column 7: this line could be a gap");
+}
+
+#[test]
+fn a_column_of_cells_shifts_a_grid_whose_far_cell_is_blank() {
+    reads(&format!("turn,{NAMES}\nO,X,X,,,,,,,\n"), &["OXX/.../..."]);
+    reads(
+        &format!("{NAMES},note\n,x,o,x,o,x,o,x,o,-\n"),
+        &["XOX/OXO/XO."],
+    );
+    reads(&format!("{NAMES}\nX,X,,,,,,,\n"), &["XX./.../..."]);
+}
+
+#[test]
+fn a_first_record_with_a_word_for_its_only_mark_is_a_header_unless_a_count_catches_it() {
+    let table = format!("id,{NAMES}\ng1,,,,,cross,,,,\ng2,{FIRST_CELLS}\n");
+    reads(&table, &[FIRST]);
+    fails(format!("2\n{table}"), 1, "line 1, column 1: the count is 2");
+    reads(&table.replace("cross", "x"), &[".../.X./...", FIRST]);
 }

@@ -65,6 +65,12 @@ fn a_full_board_beside_a_blank_field_needs_a_record_to_show_the_columns() {
 }
 
 #[test]
+fn nine_cells_alone_do_not_show_the_columns() {
+    let table = format!("id,{NAMES}\n{FIRST_CELLS}\n2,{SECOND_CELLS}\n");
+    reads(&table, &[FIRST, SECOND]);
+}
+
+#[test]
 fn blank_fields_beside_a_grid_need_a_header() {
     for top in ["", "Endgames\n"] {
         let (boards, error) = read(format!("{top}{FIRST_CELLS},,won\n"));

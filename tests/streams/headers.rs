@@ -88,6 +88,7 @@ fn a_mistyped_first_record_is_blamed_and_not_skipped() {
             "1,x,b,o",
             "column 8: the record ends after 3 of the grid's 9",
         ),
+        ("1,NA,NA,NA,NA,NA,NA,NA,NA,x", "column 3: 'N' (U+004E)"),
         ("1,x,b,o,won", "column 9: 'w' (U+0077) is not a cell"),
     ] {
         let table = format!("name,{NAMES}\n{row}\nreply,{FIRST_CELLS}\n");
@@ -190,5 +191,13 @@ fn a_table_may_be_indented_with_tabs() {
     for header in [format!(",{NAMES}"), NAMES.to_owned()] {
         let table = format!("{header}\n,{FIRST_CELLS}\n,{SECOND_CELLS}\n");
         reads(&table.replace(',', "\t"), &[FIRST, SECOND]);
+    }
+}
+
+#[test]
+fn a_record_may_hold_two_grids_if_the_header_names_them_all() {
+    let names = format!("{NAMES},{}", NAMES.replace(',', "_next,"));
+    for form in saved_forms(&format!("{names}\n,x,,,,,,,,,x,,,o,,,,\n")) {
+        reads(&form, &[".X./.../...", ".X./.O./..."]);
     }
 }

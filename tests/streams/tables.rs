@@ -52,6 +52,7 @@ fn a_table_reads_the_same_however_it_is_saved() {
         format!("Endgames,,,,,,,,\n,,,,,,,,\n{names}{bare}"),
         format!(",{HEADER}0,{WON}1,{LOST}"),
         format!(",,{HEADER},é,{WON},井,{LOST}"),
+        format!("id,date,{HEADER}1,May,{WON}2,June,{LOST}").replace(",b,", ",,"),
         format!("game,{names}1,x,b,o,o,o,b,x,x,x\n2,o,b,x,x,x,b,o,o,o\n"),
         "Sample,,\nX,.,O\nO,O,.\nX,X,X\nO,.,X\nX,X,.\nO,O,O\n".to_owned(),
         "Sample Input\n2\nX.O\nOO.\nXXX\nO.X/XX./OOO\n".to_owned(),

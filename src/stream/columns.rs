@@ -12,8 +12,9 @@ impl Record<'_> {
     pub fn likeliest_start(&self) -> usize {
         let fit = |&start: &usize| {
             let nine = self.fields[start..].iter().take(9);
-            let cells = nine.filter(|&&field| field != Field::Label).count();
-            (cells, start + 9 <= self.width())
+            let count = |kind| nine.clone().filter(|&&field| field == kind).count();
+            let (cells, blanks) = (count(Field::Cell), count(Field::Blank));
+            (cells + blanks, start + 9 <= self.width(), cells)
         };
         let run = self.longest_run();
         (run.saturating_sub(8)..=run).max_by_key(fit).unwrap_or(run)

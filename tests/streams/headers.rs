@@ -47,6 +47,12 @@ fn the_names_may_follow_the_column_that_r_calls_x() {
 }
 
 #[test]
+fn eight_names_are_only_a_title_and_allow_no_column_before_the_grid() {
+    let table = format!("{}\n1,{FIRST_CELLS}\n", NAMES.replace(",c3", ""));
+    fails(table, 0, "line 2, column 1: '1' is not a cell");
+}
+
+#[test]
 fn a_grid_of_numbers_is_no_header() {
     for line in [
         "1,2,3,4,X,6,7,8,9",
@@ -89,6 +95,7 @@ fn a_mistyped_first_record_is_blamed_and_not_skipped() {
             "column 8: the record ends after 3 of the grid's 9",
         ),
         ("1,NA,NA,NA,NA,NA,NA,NA,NA,x", "column 3: 'N' (U+004E)"),
+        ("1,x,b,0,o,o,b,x,x,x,", "column 7: '0' is not a cell"),
         ("1,x,b,o,won", "column 9: 'w' (U+0077) is not a cell"),
     ] {
         let table = format!("name,{NAMES}\n{row}\nreply,{FIRST_CELLS}\n");
@@ -180,6 +187,11 @@ fn under_a_header_a_leading_tab_is_a_blank_field() {
             assert_eq!(read(csv).1, Some(error));
         }
     }
+    fails(
+        format!("{NAMES},winner\n,o,o,x,x,x,,,,x\n"),
+        0,
+        "line 2, column 15: this field",
+    );
     let table = format!("{NAMES},winner\n,o,o,x,x,x,,,,first\n,,x,,,,,,\n");
     reads(&table.replace(',', "\t"), &[".OO/XXX/...", "..X/.../..."]);
     let unlabelled = format!("{NAMES}\n,o,o,x,x,x,,,\n");

@@ -84,6 +84,7 @@ fn a_record_that_misses_the_rule_is_blamed_for_what_is_wrong() {
     for (record, error) in [
         ("2,x,b,o,o,o,b,x,x,x,,x", format!("column 22: {NO_ROOM}")),
         (",,x,b,o,o,o,b,x,x,x,won", format!("column 19: {NO_ROOM}")),
+        ("2,x,b,o,o,o,b,x,x,,x", format!("column 20: {NO_ROOM}")),
         ("2,x,b,o,o,o,b,x,x,,", format!("column 20: {NO_ROOM}")),
         ("2,x,,o,o,o,,x,x,x,,", format!("column 19: {NO_ROOM}")),
         (",x,b,0,o,o,b,x,x,x,,", "column 6: '0' is not".to_owned()),

@@ -84,6 +84,8 @@ fn titles_are_skipped_in_any_language() {
         "Tic Tac Toe\n",
         "# tic-tac-toe, 958 endgames",
         "--- Sample ---",
+        "Endgames ------",
+        "tic tac toe, tic tac toe, tic tac",
         "\t\t\nEndgames\n\t\t",
         "Крестики-нолики",
         "井字棋",
@@ -108,6 +110,7 @@ fn a_title_is_blamed_at_the_word_that_spoils_it() {
         ("(X starts)", 2),
         ("Game 1, player X, easy", 16),
         ("Игрок — O", 9),
+        ("X's turn, round 1", 1),
         ("Box scores", 1),
     ] {
         let error = format!("line 1, column {column}: {SPOILED}");
@@ -129,7 +132,9 @@ fn nothing_that_could_be_a_row_or_grid_is_skipped() {
         ".....q..w",
         "ХОХ",
         "X,None,O",
+        "None,None",
         "None,None,None",
+        "...q..w.. first",
         "[None, None, None]",
         "None,None,None,None,None,None,None,None,None,draw",
         "cross,nought,empty,empty,cross,empty,empty,empty,empty",
@@ -193,6 +198,21 @@ fn a_faulty_record_is_blamed_at_its_place_in_the_file() {
 }
 
 #[test]
+fn a_short_record_is_blamed_behind_any_number_of_columns() {
+    let table = format!("id,date,{HEADER}1,May,{WON}2,May,x,b,o,o,o,b,x,x");
+    fails(table, 1, &format!("line 3, column 22: {SHORT} 8 of"));
+    let table = format!("id,date,{HEADER},May,x,b,o,o,o,b,x,x,won");
+    fails(table, 0, "line 2, column 22: 'w'");
+}
+
+#[test]
+fn only_a_line_of_more_than_nine_fields_is_blamed_as_a_record() {
+    let cells = "x,b,o,o,o,b,x,xo?,x";
+    fails(cells, 0, "line 1, column 16: the cells are not split");
+    fails(format!("{cells},won"), 0, "line 1, column 17: '?'");
+}
+
+#[test]
 fn an_ambiguous_table_is_refused() {
     for (input, error) in [
         (
@@ -227,6 +247,10 @@ fn an_ambiguous_table_is_refused() {
         (
             "Games\n,,,,,,,,\nx,,o,o,o,,x,x,x,won",
             format!("line 2, column 1: {GAP}"),
+        ),
+        (
+            "Games\n,,,,,,,\n",
+            "line 2, column 1: found 8 cells".to_owned(),
         ),
         ("Games\n,,,,,,,,", format!("line 2, column 1: {GAP}")),
         (
@@ -264,6 +288,7 @@ fn other_notations_are_refused_by_name() {
             "@relation tic-tac-toe\n@data\nx,b,o,o,o,b,x,x,x,won",
             "if this is ARFF",
         ),
+        ("['X', None, None]", "list syntax is not read"),
         ("% Endgames\n%\n@relation tic-tac-toe", "if this is ARFF"),
         (
             "[['X', 'O', None], [None, None, None]]",

@@ -139,14 +139,17 @@ impl Table {
     }
 
     /// A grid with no blank cell, which may have blank fields beside it. Until the columns are
-    /// known it needs a sign such as `.`, since nine marks may be a blank cell, eight and a winner.
+    /// known it needs a sign such as `.`, since the ninth of nine marks may be a winner column.
     fn find_written_grid(&self, record: &Record) -> Option<usize> {
+        if self.header.is_none() || record.width() < 10 {
+            return None;
+        }
         let start = record.start_of_nine_cells()?;
         let is_sure = match self.known_start {
             Some(known) => start == known,
             None => record.spells_out_empty(),
         };
-        (self.header.is_some() && record.width() > 9 && is_sure).then_some(start)
+        is_sure.then_some(start)
     }
 
     /// Only a header allows columns before the grid.

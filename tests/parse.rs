@@ -233,7 +233,7 @@ fn a_wrong_shape_is_named_with_its_place() {
     refuses("|X|.|O|\n|O|O|\n|X|X|X|", "line 2, column 2: found 2 cells");
     refuses(
         "O\nX..\n...\n...",
-        "line 1, column 1: found 1 cell, but a row has 3 and a grid has 9; if it says whose turn",
+        "line 1, column 1: found 1 cell, but a row has 3 and a grid has 9; if this says whose turn",
     );
     refuses("|X  |\n| O |\n|  X|", "line 1, column 2: found 1 cell,");
     refuses(

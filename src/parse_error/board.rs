@@ -71,7 +71,7 @@ impl fmt::Display for BoardFault {
                 Ok(())
             }
             Self::LoneMark => f.write_str(
-                "found 1 cell, but a row has 3 and a grid has 9; if it says whose turn it is, \
+                "found 1 cell, but a row has 3 and a grid has 9; if this says whose turn it is, \
                  remove it, and only if it is a cell, write . for an empty one",
             ),
             Self::UnevenCells => f.write_str(UNEVEN),

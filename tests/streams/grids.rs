@@ -268,7 +268,7 @@ fn nine_characters_with_spaces_for_empty_are_told_to_write_dots() {
 #[test]
 fn whose_turn_it_is_must_go_from_above_a_grid() {
     const LONE_MARK: &str =
-        "found 1 cell, but a row has 3 and a grid has 9; if it says whose turn it is, remove it";
+        "found 1 cell, but a row has 3 and a grid has 9; if this says whose turn it is, remove it";
     for turn in ["O", "x", "O  ", "\"X\""] {
         let column = turn.find(char::is_alphabetic).unwrap() + 1;
         let grid = "X..\n...\n...\n";

@@ -55,7 +55,7 @@ pub(crate) const fn term(square: Square, cell: Option<Player>) -> u16 {
 }
 
 /// The code of nine cells. The first eight are summed in one word, by two multiplications. A loop
-/// would load and multiply each digit alone, and take about twice as long.
+/// would load and multiply each digit alone, and take nearly twice as long.
 #[inline]
 pub(crate) const fn encode(cells: [Option<Player>; 9]) -> u16 {
     let mut digits = [0; 8];

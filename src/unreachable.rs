@@ -108,13 +108,18 @@ impl fmt::Display for Unreachable {
                 f,
                 "{reason}, but the players alternate, so the counts can differ by one at most",
             ),
-            (Reason::TurnOrder { .. }, Claim::Turn(turn)) => match turn.opponent() {
-                other if self.board.has_line(other) => write!(
+            (Reason::TurnOrder { .. }, Claim::Turn(turn))
+                if self.board.has_line(turn.opponent()) =>
+            {
+                write!(
                     f,
-                    "{reason}, so {turn} moved last, but {other} already had three in a row",
-                ),
-                _ => write!(f, "{reason}, so it cannot be {turn}'s turn"),
-            },
+                    "{reason}, so {turn} moved last, but {} already had three in a row",
+                    turn.opponent(),
+                )
+            }
+            (Reason::TurnOrder { .. }, Claim::Turn(turn)) => {
+                write!(f, "{reason}, so it cannot be {turn}'s turn")
+            }
             (Reason::MovedAfterWin { .. }, Claim::Turn(turn)) if lead == 0 => write!(
                 f,
                 "{turn} has won, so it cannot be {turn}'s turn: after a win it passes to the loser",

@@ -34,7 +34,7 @@ pub(super) struct Record<'a> {
     pub text: &'a str,
     pub number: u64,
     pub fields: Vec<Field>,
-    pub delimiter: char,
+    delimiter: char,
 }
 
 impl<'a> Record<'a> {

@@ -13,7 +13,7 @@ const LOOK_ALIKES: &str = "ХхОоΧχΟοＸｘＯｏ";
 /// `header_width` is the number of fields in the header above, if there is one.
 pub(super) fn is_title(record: &Record, header_width: Option<usize>) -> bool {
     names_columns(record)
-        || (is_prose(record, header_width) && word_of_marks(record.text).is_none())
+        || (word_of_marks(record.text).is_none() && is_prose(record, header_width))
 }
 
 /// The offset of the word that alone keeps the line from being a title, as in `Player X:`. Lines

@@ -88,10 +88,10 @@ fn through_binary<T: Serialize + DeserializeOwned>(value: &T) -> [T; 2] {
 fn in_binary_formats_only_a_tag_tells_a_code_from_a_square_or_an_integer() {
     for board in Board::all() {
         let square = Square::from_index(board.code().into());
-        for read in through_binary(&Either::Last(board)) {
+        for read in through_binary(&Either::<Square, _>::Last(board)) {
             assert_eq!(read, square.map_or(Either::Last(board), Either::First));
         }
-        for read in through_binary(&Either::Last(board)) {
+        for read in through_binary(&Either::<u16, _>::Last(board)) {
             assert_eq!(read, Either::First(board.code()));
         }
         let tagged: Result<Square, Board> = Err(board);

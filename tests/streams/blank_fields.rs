@@ -6,14 +6,13 @@ use tictactoe_lookup::Board;
 
 use crate::{
     forms, oracle,
-    reading::{FIRST, SECOND, fails, read, reads},
+    reading::{FIRST, NO_ROOM, SECOND, fails, read, reads},
     spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, saved_forms},
     support::board_of,
 };
 
 const DRAWN_CELLS: &str = "x,o,x,x,o,o,o,x,x";
 const DRAWN: &str = "XOX/XOO/OXX";
-const NO_ROOM: &str = "this field could be a cell";
 
 #[test]
 fn every_board_reads_back_whichever_of_its_labels_are_blank() {
@@ -91,5 +90,13 @@ fn a_record_that_misses_the_rule_is_blamed_for_what_is_wrong() {
     ] {
         let table = format!("id,{NAMES},note,winner\n1,{FIRST_CELLS},,\n{record}\n");
         fails(table, 1, &format!("line 3, {error}"));
+    }
+}
+
+#[test]
+fn a_leading_tab_excuses_no_tenth_cell_or_shifted_grid() {
+    for record in [format!(",{FIRST_CELLS},x"), format!(",,{FIRST_CELLS},won")] {
+        let table = format!("id,{NAMES},result\n1,{FIRST_CELLS},won\n{record}\n");
+        fails(table.replace(',', "\t"), 1, "line 3,");
     }
 }

@@ -252,7 +252,13 @@ fn nine_characters_with_spaces_for_empty_are_told_to_write_dots() {
         let marks = grid.iter().filter(|&&cell| cell != '.').count();
         if ![0, 3, 9].contains(&marks) {
             let error = read(forms::fill("?????????\n", grid, " ")).1.unwrap();
-            assert!(error.contains("write . for an empty one"), "{error}");
+            let lead_in = if marks == 1 {
+                "only if it is a cell,"
+            } else {
+                ";"
+            };
+            let advice = format!("{lead_in} write . for an empty one");
+            assert!(error.contains(&advice), "{error}");
         }
     }
     let uneven = "line 1, column 4: the cells are not split evenly into rows of 3";

@@ -9,6 +9,7 @@ use crate::support::board;
 pub const FIRST: &str = "X.O/OO./XXX";
 pub const SECOND: &str = "O.X/XX./OOO";
 pub const EMPTY: &str = ".../.../...";
+pub const NO_ROOM: &str = "this field could be a cell, but the grid's 9 columns leave no room";
 
 /// Hands over at most `step` bytes a read, and is interrupted before each.
 struct Trickle<'a> {

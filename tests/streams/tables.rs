@@ -6,7 +6,7 @@ use tictactoe_lookup::Board;
 
 use crate::{
     forms, oracle,
-    reading::{EMPTY, FIRST, SECOND, fails, read, reads},
+    reading::{EMPTY, FIRST, NO_ROOM, SECOND, fails, read, reads},
     spreadsheet::saved_forms,
     support::board_of,
 };
@@ -16,7 +16,6 @@ const WON: &str = "x,b,o,o,o,b,x,x,x,won\n";
 const LOST: &str = "o,b,x,x,x,b,o,o,o,lost\n";
 const WIDE_GAP: &str = ",,,,,,,,,\n";
 const SHORT: &str = "the record ends after";
-const NO_ROOM: &str = "this field could be a cell, but the grid's 9 columns leave no room";
 const GAP: &str = "this line could be a gap between grids or empty cells";
 
 #[test]

@@ -15,6 +15,13 @@ pub(crate) enum BoardFault {
     /// Uneven cells, where spaces may stand for those that are missing, as in `x ox`.
     SpacesForCells,
     MixedLayouts,
+    /// A blank field, and the sign that is written for empty on some line.
+    MixedSigns {
+        written: char,
+        line: u64,
+    },
+    IndentOrCells,
+    Abreast,
     MissingRows(usize),
     ExtraRows,
     NoCells,
@@ -66,7 +73,7 @@ impl fmt::Display for BoardFault {
                 )?;
                 f.write_str("write . for an empty one")?;
                 if cells >= 6 && cells % 3 == 0 {
-                    f.write_str("; boards side by side are not read")?;
+                    f.write_str(", or, if these are boards side by side, put one below another")?;
                 }
                 Ok(())
             }
@@ -80,6 +87,16 @@ impl fmt::Display for BoardFault {
                 "the rows are split in different ways, so a blank field may be padding; \
                  write . for an empty cell",
             ),
+            Self::MixedSigns { written, line } => write!(
+                f,
+                "a blank field, but line {line} writes {written} for empty; \
+                 fill in every cell, or leave every empty one blank"
+            ),
+            Self::IndentOrCells => f.write_str(
+                "the two tabs before each row could be indentation or empty cells; \
+                 write . for the cells",
+            ),
+            Self::Abreast => f.write_str("boards side by side are not read; put one below another"),
             Self::MissingRows(rows) => {
                 let s = plural(rows == 1);
                 write!(f, "the grid that starts here has {rows} row{s}, not 3")

@@ -8,7 +8,7 @@ use core::{error::Error, fmt};
 
 pub(crate) use board::BoardFault;
 #[cfg(feature = "std")]
-pub(crate) use stream::StreamFault;
+pub(crate) use stream::{Cut, StreamFault};
 
 /// The error for text that is in none of the [forms of a board](crate::manual::formats).
 ///
@@ -26,6 +26,8 @@ pub struct ParseError {
     place: Place,
     cause: Cause,
 }
+
+pub(crate) type Parsed<T = ()> = Result<T, ParseError>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cause {
@@ -46,6 +48,12 @@ impl Place {
 }
 
 impl ParseError {
+    /// The same place, with a truer cause.
+    #[cfg(feature = "std")]
+    pub(crate) const fn blaming(self, fault: StreamFault) -> Self {
+        fault.at(self.place)
+    }
+
     /// The line of the fault, from 1.
     #[must_use]
     pub const fn line(self) -> u64 {

@@ -25,7 +25,7 @@ pub(super) fn row(text: &str) -> Result<[Cell; 3], BoardFault> {
     let mut cells = line.cells().map(|(cell, _)| cell);
     match line.fault {
         Some((fault, _)) => spaces::cells(text.chars()).ok_or(fault),
-        None if line.is_row() => Ok(array::from_fn(|_| cells.next().flatten())),
+        None if line.is_row() => Ok(array::from_fn(|_| cells.next().and_then(|(cell, _)| cell))),
         None => Err(BoardFault::NotOneRow),
     }
 }

@@ -1,38 +1,35 @@
 //! Reads many boards from a stream, in constant memory.
 //!
-//! The [`source`] cuts chunks into lines for the [`parser`], unless [`plain`] can take many at once.
-//! The parser lets the [`table`] and the [`count`] take their parts of a line, and reads the rest
-//! as [`text`](crate::text). There, here and in the manual, each of these words has one meaning:
+//! The [`source`] cuts chunks into lines for the [`parser`]. It skips the [`top`], and lets the first
+//! cells choose a [`list`] or a [`table`], which reads the rest. Here, in [`text`](crate::text) and
+//! in the manual, each of these words has one meaning:
 //!
 //! | word | is |
 //! |---|---|
 //! | cell, row, grid | one square as it is written, three of them, and nine |
 //! | sign | a way to write a cell: a mark, `.`, `_`, `-`, `b` or a blank field |
 //! | separator | what stands between two cells: `,` `;` `\|` `/`, a tab or spaces |
-//! | drawing | a grid with bars in its rows |
-//! | rule | a line such as `---+---+---`. One above or below a drawing is its border. |
-//! | underline | the `_` around the marks in a row such as `_X_\|___\|_O_` |
+//! | drawing, rule | a grid with bars in its rows, and a line such as `---+---+---` |
 //! | gap | a blank line, or one such as `,,` that a spreadsheet saves for it |
 //! | divider | a line that is meant to set grids apart but could be empty cells, such as `---` |
-//! | record | a line of a table, which a delimiter (`,` `;` or a tab) splits into fields |
+//! | record | a line of a table, which a delimiter (`,` `;` `\|` or a tab) splits into fields |
 //! | label | a field that is neither a cell nor blank |
-//! | run | fields that follow one another in a record |
 //! | stray | a character that has no place in any form of a board, or the `+` of a number |
-//! | title | a line of words at the top, which means above the first cells. It is skipped. |
-//! | header | a title with nine or more fields that are not blank |
+//! | title, header | a line of words above the first cells, and one that names nine or more columns |
+//! | doubt | an error that later lines may confirm or lift. Boards are held back meanwhile. |
 
-mod columns;
 mod count;
-mod dividers;
 mod error;
+mod fit;
+mod list;
 mod parser;
 mod plain;
 mod record;
-mod side_by_side;
+mod rhythm;
 mod source;
 mod table;
 mod title;
-mod title_rule;
+mod top;
 
 use core::{fmt, iter::FusedIterator};
 use std::{boxed::Box, io, vec, vec::Vec};
@@ -65,7 +62,7 @@ pub fn read_boards<R: io::Read>(reader: R) -> Boards<R> {
 
 /// The iterator that [`read_boards`] returns.
 ///
-/// It yields every board before the first fault, then that one error, and then ends. The lower
+/// It yields the boards that it is sure of, then the first error if any, and then ends. The lower
 /// bound of [`size_hint`](Iterator::size_hint) is the number of boards that it can yield without
 /// reading, so an interactive program should flush its output when that is 0.
 ///

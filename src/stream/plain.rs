@@ -2,79 +2,46 @@
 //!
 //! It takes only text that the parser would read as the same boards, and leaves the rest to it.
 
-use std::vec::Vec;
+use super::count::Tally;
+use crate::Board;
 
-use crate::{
-    Board,
-    text::cells::{DOT, MARK, Signs},
-};
+/// How many bytes were read, and how many lines.
+pub(super) type Taken = (usize, usize);
 
-/// Grids in one layout, one straight after another.
-pub(super) struct Stretch {
-    pub bytes: usize,
-    pub lines: usize,
-    pub grids: usize,
-    pub signs: Signs,
-    /// Whether a line is a row, rather than a whole grid.
-    pub is_in_rows: bool,
+/// What stands between the rows of a grid, and whether a blank line follows it.
+type Shape = (Option<char>, bool);
+
+/// Reads the grids that `text` starts with.
+pub(super) fn read(text: &[u8], shape: Shape, tally: &mut Tally) -> Option<Taken> {
+    with_line_ends::<1>(text, shape, tally).or_else(|| with_line_ends::<2>(text, shape, tally))
 }
 
-/// Adds the stretch that `text` starts with to `boards`, up to `room` grids of it.
-pub(super) fn read(text: &[u8], room: u64, boards: &mut Vec<Board>) -> Option<Stretch> {
-    if room == 0 {
-        return None;
+fn with_line_ends<const END: usize>(text: &[u8], shape: Shape, tally: &mut Tally) -> Option<Taken> {
+    match shape {
+        (Some('\n'), true) => stretch::<END, 4, 9>(text, tally, upper_case_rows::<END>)
+            .or_else(|| stretch::<END, 4, 9>(text, tally, any_case::<3>)),
+        (Some('\n'), false) => stretch::<END, 3, 9>(text, tally, upper_case_rows::<END>)
+            .or_else(|| stretch::<END, 3, 9>(text, tally, any_case::<3>)),
+        (None, false) => stretch::<END, 1, 9>(text, tally, any_case::<1>),
+        (Some('/'), false) => stretch::<END, 1, 11>(text, tally, any_case::<1>),
+        _ => None,
     }
-    let room = usize::try_from(room).unwrap_or(usize::MAX);
-    any_layout::<1>(text, room, boards).or_else(|| any_layout::<2>(text, room, boards))
-}
-
-/// Tries each layout with line ends of `END` bytes. Four lines are a blank one and three rows.
-fn any_layout<const END: usize>(
-    text: &[u8],
-    room: usize,
-    boards: &mut Vec<Board>,
-) -> Option<Stretch> {
-    read_stretch::<END, 4, 9>(text, room, boards, upper_case_rows::<END>)
-        .or_else(|| read_stretch::<END, 3, 9>(text, room, boards, upper_case_rows::<END>))
-        .or_else(|| read_stretch::<END, 4, 9>(text, room, boards, any_case::<3>))
-        .or_else(|| read_stretch::<END, 3, 9>(text, room, boards, any_case::<3>))
-        .or_else(|| read_stretch::<END, 1, 9>(text, room, boards, any_case::<1>))
-        .or_else(|| read_stretch::<END, 1, 11>(text, room, boards, any_case::<1>))
 }
 
 /// Reads grids that each take `LINES` lines, with `SYMBOLS` bytes on them in all. As constants,
 /// these let the compiler unroll the decoder.
-fn read_stretch<const END: usize, const LINES: usize, const SYMBOLS: usize>(
+fn stretch<const END: usize, const LINES: usize, const SYMBOLS: usize>(
     text: &[u8],
-    room: usize,
-    boards: &mut Vec<Board>,
+    tally: &mut Tally,
     decode: impl Fn(&[u8]) -> Option<Board>,
-) -> Option<Stretch> {
+) -> Option<Taken> {
     let len = SYMBOLS + LINES * END;
     let gap: &[u8] = if LINES == 4 { &b"\r\n"[2 - END..] } else { b"" };
-    let decoded = text
-        .chunks_exact(len)
-        .map_while(|text| decode(text.strip_prefix(gap)?));
+    let texts = text.chunks_exact(len);
+    let decoded = texts.map_while(|text| decode(text.strip_suffix(gap)?));
     decoded.clone().next()?;
-    // Filling slots is faster than pushing, which checks the capacity for every board.
-    let before = boards.len();
-    boards.resize(before + room.min(text.len() / len), Board::EMPTY);
-    let slots = boards[before..].iter_mut();
-    let grids = slots
-        .zip(decoded)
-        .map(|(slot, board)| *slot = board)
-        .count();
-    boards.truncate(before + grids);
-
-    let bytes = grids * len;
-    let has_dots = text[..bytes].contains(&b'.');
-    Some(Stretch {
-        bytes,
-        lines: grids * LINES,
-        grids,
-        signs: if has_dots { MARK | DOT } else { MARK },
-        is_in_rows: LINES > 1,
-    })
+    let grids = tally.extend(decoded, text.len() / len);
+    (grids > 0).then_some((grids * len, grids * LINES))
 }
 
 /// A grid on exactly `LINES` lines. `X.O/OO./XXX` is as long as its three-line form, and taking one
@@ -139,10 +106,7 @@ const fn text(row: u16, end: u8) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use std::{
-        format,
-        string::{String, ToString},
-    };
+    use std::{format, string::ToString};
 
     use super::*;
 
@@ -150,20 +114,15 @@ mod tests {
     #[test]
     fn takes_every_plain_grid_in_each_layout() {
         for (gap, join) in [("\n", "\n"), ("", "\n"), ("", "/"), ("", "")] {
-            let write = |board: Board| format!("{gap}{}\n", board.to_string().replace('\n', join));
-            let text = Board::all().map(write).collect::<String>() + "rest";
-            let cases = [text.to_lowercase(), text];
-            for text in cases
-                .iter()
-                .flat_map(|text| [text.clone(), text.replace('\n', "\r\n")])
-            {
-                let mut boards = Vec::new();
-                let mut rest = text.as_bytes();
-                while let Some(stretch) = read(rest, u64::MAX, &mut boards) {
-                    rest = &rest[stretch.bytes..];
+            let shape = (join.chars().next(), !gap.is_empty());
+            for board in Board::all() {
+                let text = format!("{}\n{gap}", board.to_string().replace('\n', join));
+                for text in [text.to_lowercase(), text.replace('\n', "\r\n"), text] {
+                    let mut tally = Tally::default();
+                    let taken = read(text.as_bytes(), shape, &mut tally);
+                    assert_eq!(taken, Some((text.len(), text.lines().count())));
+                    assert_eq!(tally.boards, [board]);
                 }
-                assert_eq!(rest, b"rest");
-                assert!(boards.into_iter().eq(Board::all()));
             }
         }
     }

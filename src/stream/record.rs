@@ -1,131 +1,97 @@
-//! Splits a line of a table into fields.
+//! Splits a line into fields.
 
-use std::{string::String, vec::Vec};
+use std::{borrow::Cow, iter};
 
-use crate::{
-    parse_error::Place,
-    text::cells::{self, PADDING},
-};
+use crate::parse_error::{ParseError, Place, StreamFault};
+use crate::text::cells::{self, BLANK, Cell, Signs};
 
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
-const QUOTE: char = '"';
+/// A tie goes to the last, so a tab beside another delimiter is padding.
+const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
 
-/// What a field holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Field {
-    /// Nothing: an empty cell, or a missing label.
-    Blank,
-    Cell,
-    Label,
-}
-
-impl Field {
-    fn of(value: &str) -> Self {
-        match value.as_bytes() {
-            [] => Self::Blank,
-            &[byte] if cells::meaning(byte.into()).is_some() => Self::Cell,
-            _ => Self::Label,
-        }
+/// What a field means as a cell, or `None` for a label.
+#[inline]
+pub(super) fn meaning(value: &str) -> Option<(Cell, Signs)> {
+    match *value.as_bytes() {
+        [] => Some((None, BLANK)),
+        [byte] => cells::meaning(byte.into()),
+        _ => None,
     }
 }
 
-/// A line, split into fields.
+/// The line with spaces for its quotes, unless they hide a delimiter as in `"x,o"`.
+pub(super) fn unquoted(text: &str) -> Cow<'_, str> {
+    let hides = |value: &str| value.contains(['"', ',', ';', '\t']);
+    if text.contains('"') && !Record::split(text, 0).values().any(hides) {
+        return text.replace('"', " ").into();
+    }
+    text.into()
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Record<'a> {
     pub text: &'a str,
     pub number: u64,
-    pub fields: Vec<Field>,
-    delimiter: char,
+    pub delimiter: char,
 }
 
 impl<'a> Record<'a> {
-    /// Splits at the delimiter that gives the most fields that could be cells.
-    pub fn split(text: &'a str, number: u64) -> Self {
-        let split_at = |delimiter| Self {
+    pub fn new(text: &'a str, number: u64, delimiter: char) -> Self {
+        Self {
             text,
             number,
-            fields: texts(text, delimiter).map(value).map(Field::of).collect(),
             delimiter,
-        };
-        let used = DELIMITERS
-            .into_iter()
-            .filter(|&delimiter| text.contains(delimiter));
-        used.map(split_at)
-            .max_by_key(|record| (record.width() - record.count(Field::Label), record.width()))
-            .unwrap_or_else(|| split_at(','))
-    }
-
-    pub fn width(&self) -> usize {
-        self.fields.len()
-    }
-
-    pub fn count(&self, kind: Field) -> usize {
-        self.fields.iter().filter(|&&field| field == kind).count()
-    }
-
-    pub fn starts_blank(&self) -> bool {
-        self.fields.first() == Some(&Field::Blank)
-    }
-
-    /// Each field as it is written.
-    pub fn texts(&self) -> impl Iterator<Item = &'a str> {
-        texts(self.text, self.delimiter)
-    }
-
-    /// Each field without its padding and quotes.
-    pub fn values(&self) -> impl Iterator<Item = &'a str> {
-        self.texts().map(value)
-    }
-
-    /// Where a field starts.
-    pub fn place(&self, index: usize) -> Place {
-        let before = self.texts().take(index);
-        let offset = before.map(|text| text.chars().count() + 1).sum();
-        Place {
-            line: self.number,
-            offset,
         }
     }
 
-    /// Whether there are quotes, and they hide no delimiter: `"x","o"`, but not `"x,o"`.
-    pub fn is_simply_quoted(&self) -> bool {
-        let is_hidden = |symbol| symbol == QUOTE || DELIMITERS.contains(&symbol);
-        self.text.contains(QUOTE) && !self.values().any(|value| value.contains(is_hidden))
+    /// Splits at the delimiter that gives a wide line, and the most fields that could be cells.
+    pub fn split(text: &'a str, number: u64) -> Self {
+        let cells = |record: Self| record.values().filter_map(meaning).count();
+        let fit = |&record: &Self| (record.width() >= 9, cells(record), record.width());
+        let records = DELIMITERS.map(|delimiter| Self::new(text, number, delimiter));
+        records.into_iter().max_by_key(fit).unwrap_or(records[0])
     }
 
-    /// A quote that the line does not close.
-    pub fn open_quote(&self) -> Option<Place> {
-        let (before, _) = self.text.rsplit_once(QUOTE)?;
-        let place = Place {
-            line: self.number,
-            offset: before.chars().count(),
-        };
-        (before.matches(QUOTE).count() % 2 == 0).then_some(place)
+    pub fn is_blank(self) -> bool {
+        self.values().all(str::is_empty)
     }
-}
 
-/// Whether the line has quotes, or may have more fields than a grid. It is quicker than a split.
-pub(super) fn may_hold_more_than_cells(text: &str) -> bool {
-    let is_delimiter = |&byte: &u8| DELIMITERS.contains(&byte.into());
-    text.contains(QUOTE) || text.bytes().filter(is_delimiter).nth(8).is_some()
-}
+    pub fn width(self) -> usize {
+        self.values().count()
+    }
 
-/// Spaces take their place, so that each cell stays at its offset.
-pub(super) fn without_quotes(text: &str) -> String {
-    text.replace(QUOTE, " ")
-}
+    /// Each field without its padding and quotes.
+    pub fn values(self) -> impl Iterator<Item = &'a str> {
+        let mut rest = Some(self.text);
+        iter::from_fn(move || {
+            let (text, mut is_quoted) = (rest?, false);
+            let end = text.bytes().position(|byte| {
+                is_quoted ^= byte == b'"';
+                char::from(byte) == self.delimiter && !is_quoted
+            });
+            rest = end.map(|end| &text[end + 1..]);
+            let field = text[..end.unwrap_or(text.len())].trim_ascii();
+            let inside = field.strip_prefix('"').and_then(|f| f.strip_suffix('"'));
+            Some(inside.map_or(field, str::trim_ascii))
+        })
+    }
 
-fn texts(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    line.split(move |symbol| {
-        is_quoted ^= symbol == QUOTE;
-        symbol == delimiter && !is_quoted
-    })
-}
+    /// Where the value in a column starts, or the line ends.
+    pub fn place(self, column: usize) -> Place {
+        let end = &self.text[self.text.len()..];
+        self.place_of(self.values().nth(column).unwrap_or(end))
+    }
 
-fn value(text: &str) -> &str {
-    let text = text.trim_matches(PADDING);
-    match text.as_bytes() {
-        [b'"', .., b'"'] => text[1..text.len() - 1].trim_matches(PADDING),
-        _ => text,
+    /// Where a slice of the line starts.
+    pub fn place_of(self, part: &str) -> Place {
+        let before = &self.text[..part.as_ptr().addr() - self.text.as_ptr().addr()];
+        let (line, offset) = (self.number, before.chars().count());
+        Place { line, offset }
+    }
+
+    /// The error for a quote that the line does not close.
+    pub fn open_quote(self) -> Option<ParseError> {
+        let quotes = self.text.bytes().filter(|&byte| byte == b'"').count();
+        let quote = (quotes % 2 == 1).then(|| self.text.rmatches('"').next())??;
+        Some(StreamFault::OpenQuote.at(self.place_of(quote)))
     }
 }

@@ -3,12 +3,9 @@
 use core::mem;
 use std::{borrow::Cow, io, string::String, vec, vec::Vec};
 
-use super::{ReadError, parser::Parser, plain};
-use crate::{
-    Board,
-    parse_error::{ParseError, StreamFault},
-    text::BYTE_ORDER_MARK,
-};
+use super::{ReadError, parser::Parser};
+use crate::parse_error::{Parsed, StreamFault};
+use crate::{Board, text::BYTE_ORDER_MARK};
 
 const CHUNK_LEN: usize = 64 << 10;
 /// Bounds the memory that a line can take. Some 350,000 grids fit on one.
@@ -43,15 +40,14 @@ impl<R: io::Read> Source<R> {
     /// Reads until it has a board. An empty batch means that there will be no more.
     #[cold]
     pub fn next_batch(&mut self) -> Vec<Board> {
-        let mut boards = Vec::new();
-        while boards.is_empty() && !self.has_ended {
-            self.error = self.read_chunk(&mut boards).err();
+        while self.parser.sure == 0 && !self.has_ended {
+            self.error = self.read_chunk().err();
             self.has_ended |= self.error.is_some();
         }
-        boards
+        self.parser.take_boards()
     }
 
-    fn read_chunk(&mut self, boards: &mut Vec<Board>) -> Result<(), ReadError> {
+    fn read_chunk(&mut self) -> Result<(), ReadError> {
         let (line, parser) = (&mut self.line, &mut self.parser);
         let mut rest = match self.reader.read(&mut self.chunk) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
@@ -60,7 +56,7 @@ impl<R: io::Read> Source<R> {
         if rest.is_empty() {
             self.has_ended = true;
             if !line.is_empty() {
-                end_line(line, parser, boards)?;
+                end_line(line, parser)?;
             }
             parser.finish()?;
         }
@@ -69,21 +65,16 @@ impl<R: io::Read> Source<R> {
                 rest = rest.strip_prefix(b"\n").unwrap_or(rest);
             }
             if line.is_empty() {
-                while let Some(stretch) = plain::read(rest, parser.room_for_plain_grids(), boards) {
-                    parser.add_stretch(&stretch);
-                    rest = &rest[stretch.bytes..];
-                }
+                rest = parser.plain_grids(rest);
             }
             let end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             line.extend_from_slice(&rest[..end.unwrap_or(rest.len())]);
             if line.len() > MAX_LINE_MEBIBYTES << 20 {
-                let mebibytes = MAX_LINE_MEBIBYTES;
-                return Err(StreamFault::LongLine { mebibytes }
-                    .at(parser.place(0))
-                    .into());
+                let fault = StreamFault::LongLine(MAX_LINE_MEBIBYTES);
+                return Err(fault.at(parser.next_line()).into());
             }
             let Some(end) = end else { break };
-            end_line(line, parser, boards)?;
+            end_line(line, parser)?;
             self.after_cr = rest[end] == b'\r';
             rest = &rest[end + 1..];
         }
@@ -91,19 +82,15 @@ impl<R: io::Read> Source<R> {
     }
 }
 
-fn end_line(
-    line: &mut Vec<u8>,
-    parser: &mut Parser,
-    boards: &mut Vec<Board>,
-) -> Result<(), ParseError> {
+fn end_line(line: &mut Vec<u8>, parser: &mut Parser) -> Parsed {
     let decoded = String::from_utf8_lossy(line);
     let mut text = &*decoded;
-    let mut place = parser.place(0);
+    let mut place = parser.next_line();
     if place.line == 1 {
         text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
     }
     // The grids before a bad byte are still read.
-    let parsed = parser.line(text, boards);
+    let parsed = parser.line(text);
     if line.contains(&0) || matches!(decoded, Cow::Owned(_)) {
         let is_text = |&symbol: &char| !matches!(symbol, '\0' | char::REPLACEMENT_CHARACTER);
         place.offset = text.chars().take_while(is_text).count();

@@ -1,211 +1,165 @@
-//! Decides which lines of a data set are titles, gaps and records, and extracts their cells.
+//! A table: one delimiter, and the same nine columns on every record.
 
-use std::borrow::Cow;
+use std::vec::Vec;
 
-use super::{
-    record::{self, Field, Record},
-    title,
-    title_rule::TitleRule,
-};
-use crate::{
-    parse_error::{BoardFault, ParseError, StreamFault},
-    text::{
-        cells::{self, BLANK},
-        line::Line,
-    },
-};
+use super::record::{self, Record};
+use super::{count::Tally, fit, title};
+use crate::Board;
+use crate::parse_error::{BoardFault, Cut, ParseError, Parsed, StreamFault};
+use crate::text::{abreast, cells, sign_rule::SignRule};
 
 #[derive(Default)]
 pub(super) struct Table {
-    /// The rule to watch for under the latest title. `None` until there has been a title.
-    title_rule: Option<TitleRule>,
-    /// The latest header.
-    header: Option<Header>,
-    /// The field where every grid starts, once a record has shown it.
-    known_start: Option<usize>,
-    /// The error for a line such as `,,,,,,,,,` at the top, which may be a gap or cells. A title
-    /// below shows that it was a gap, and cancels the error.
-    deferred_error: Option<ParseError>,
-}
-
-#[derive(Clone, Copy)]
-struct Header {
+    delimiter: char,
     width: usize,
-    starts_blank: bool,
+    /// The first of the grid's columns.
+    start: usize,
+    /// Which columns are never a square, and so may hold anything.
+    reserved: Vec<bool>,
+    signs: SignRule,
+    has_marks_outside: bool,
+    /// Whether every record so far has something outside the grid.
+    is_labelled: bool,
+    /// The error for the first record of another width, should marks turn up outside the grid.
+    other_width: Option<ParseError>,
+    /// The error for the first gap, should a record without a label turn up.
+    first_gap: Option<ParseError>,
+    /// An error that only a written sign for empty lifts.
+    doubt: Option<ParseError>,
 }
 
 impl Table {
-    /// The text to read as cells in the place of the line: nothing for a title or a gap, and
-    /// otherwise the line without its labels and quotes. Each cell stays at its offset.
-    pub fn extract_cells<'a>(
-        &mut self,
-        text: &'a str,
-        number: u64,
-        at_top: bool,
-    ) -> Result<Cow<'a, str>, ParseError> {
-        if !at_top && !record::may_hold_more_than_cells(text) {
-            return Ok(text.into());
+    /// A table in the columns and the sign of its first record.
+    pub fn new(first: Record, header: &str, tally: &Tally) -> Parsed<Self> {
+        let header = Record::new(header, 0, first.delimiter);
+        let mut table = Self::default();
+        (table.delimiter, table.is_labelled) = (first.delimiter, !first.is_blank());
+        table.width = if header.width() >= 9 { header } else { first }.width();
+        table.has_marks_outside = header.values().any(fit::names_marks);
+        // The names do not line up with a wider record, such as one that R has numbered.
+        if header.width() >= first.width() {
+            table.reserved = header.values().map(fit::names_no_square).collect();
         }
-        let record = Record::split(text, number);
-        if record.count(Field::Blank) == record.width() && self.skip_if_gap(&record, at_top) {
-            Ok("".into())
-        } else if let Some(start) = self.find_grid(&record) {
-            if let Some(place) = record.open_quote() {
-                return Err(StreamFault::OpenQuote.at(place));
+        let start = fit::start(first, &table.reserved);
+        table.start = start.map_err(|error| table.true_cause(first, error))?;
+        table.line(first.text, first.number, &mut tally.clone())?;
+        Ok(table)
+    }
+
+    pub fn line(&mut self, text: &str, number: u64, tally: &mut Tally) -> Parsed {
+        let record = Record::new(text, number, self.delimiter);
+        if !(record.is_blank() && self.is_gap(record, tally)) {
+            let board = self.board(record, tally)?;
+            tally.expect_room(|| record.place(self.start))?;
+            tally.push(board);
+        }
+        let doubt = self.doubt().filter(|_| self.signs.is_blank());
+        doubt.map_or(Ok(()), Err)
+    }
+
+    /// A line of words with the shape of a record is a title only if the sign is written.
+    pub fn title(&mut self, text: &str, number: u64, tally: &mut Tally) {
+        if !self.signs.is_written() {
+            self.doubt = self.doubt.or(self.line(text, number, tally).err());
+        }
+    }
+
+    pub fn doubt(&self) -> Option<ParseError> {
+        self.doubt.filter(|_| !self.signs.is_written())
+    }
+
+    fn board(&mut self, record: Record, tally: &Tally) -> Parsed<Board> {
+        record.open_quote().map_or(Ok(()), Err)?;
+        let mut signs = self.signs;
+        let read = self.read(record, &mut signs);
+        let (board, width) = read.map_err(|error| self.true_cause(record, error))?;
+        if board == Board::EMPTY && tally.count.is_none() {
+            self.total_or_divider(record, signs).map_or(Ok(()), Err)?;
+        }
+        self.signs = signs;
+        self.doubt = self.doubt.or(self.first_gap.filter(|_| !self.is_labelled));
+        self.keep_width(record, width).map_or(Ok(board), Err)
+    }
+
+    /// Reads a record by the table's columns, and gives its board and its width.
+    fn read(&mut self, record: Record, signs: &mut SignRule) -> Parsed<(Board, usize)> {
+        let (mut cells, mut width, mut is_labelled) = ([None; 9], 0, false);
+        for (column, value) in record.values().enumerate() {
+            let slot = cells.get_mut(column.wrapping_sub(self.start));
+            is_labelled |= slot.is_none() && !value.is_empty();
+            width += 1;
+            let is_reserved = || self.reserved.get(column) == Some(&true);
+            match (slot, record::meaning(value)) {
+                (Some(slot), Some((cell, sign))) => {
+                    *slot = cell;
+                    signs.admit(sign, || record.place_of(value))?;
+                }
+                (None, None | Some((_, cells::BLANK))) => {}
+                (None, _) if is_reserved() => self.has_marks_outside = true,
+                _ => return Err(self.misfit(record, value)),
             }
-            if !self.has_title() {
-                // The deferred line had ten or more blank fields, which in a table are a gap.
-                // Under a title it had nine, which may still be the empty board.
-                self.deferred_error = None;
-            }
-            self.known_start = Some(start);
-            Ok(record.grid(start).into())
-        } else if at_top && self.is_title(&record) {
-            self.skip_title(&record);
-            Ok("".into())
-        } else if self.may_lead_with_blank_cell(&record)
-            && record.count(Field::Label) == 0
-            && record.width() % 9 != 0
-        {
-            Err(StreamFault::SurplusCell.at(record.place(9)))
-        } else if record.is_simply_quoted() {
-            Ok(record::without_quotes(text).into())
-        } else {
-            Ok(text.into())
         }
+        self.is_labelled &= is_labelled;
+        let read = (width >= self.start + 9).then(|| (Board::from_cells(cells), width));
+        read.ok_or_else(|| self.width_error(record))
     }
 
-    pub fn has_title(&self) -> bool {
-        self.title_rule.is_some()
+    /// A record may differ in width only where the sign is written and no marks stand outside the
+    /// grid. Otherwise a cell too few or too many would shift the rest unseen.
+    fn keep_width(&mut self, record: Record, width: usize) -> Option<ParseError> {
+        if width != self.width && self.other_width.is_none() {
+            self.other_width = Some(self.width_error(record));
+            self.doubt = self.doubt.or(self.other_width);
+        }
+        self.other_width.filter(|_| self.has_marks_outside)
     }
 
-    /// Checks that a line of cells is not the rule under a title.
-    pub fn expect_no_title_rule(&self, line: &Line) -> Result<(), ParseError> {
-        self.title_rule
-            .as_ref()
-            .map_or(Ok(()), |rule| rule.refuse(line))
-    }
-
-    /// Gives the deferred error, once cells or the end of the text show that no title will come.
-    pub fn expect_no_deferred_error(&self) -> Result<(), ParseError> {
-        self.deferred_error.map_or(Ok(()), Err)
-    }
-
-    /// The real fault of a line that is a title or a broken record. Read as plain cells,
-    /// `7,x,b,o` would be blamed for its `7`, and not for ending early.
-    pub fn diagnose(&self, line: &Line, at_top: bool) -> Option<ParseError> {
-        let record = Record::split(line.text, line.number);
-        if self.is_title(&record) {
-            return Some(StreamFault::LateTitle.at(line.start()));
-        }
-        if let (true, Some(offset)) = (at_top, title::spoiling_word(&record, self.header_width())) {
-            return Some(StreamFault::MarkInTitle.at(line.place(offset)));
-        }
-        let start = self.grid_start(&record);
-        if record.count(Field::Label) == 0 || (start == 0 && record.width() <= 9) {
-            return None;
-        }
-        let Some(index) = record.misfit(start) else {
-            let columns = record.width().saturating_sub(start);
-            let end = line.place(line.text.chars().count());
-            return matches!(columns, 1..9).then_some(StreamFault::ShortRecord { columns }.at(end));
+    /// Whether to skip a line of only blanks. Where blank may mean empty, it takes a label on every
+    /// record to show that it is a gap, and otherwise a count to show that it is the empty board.
+    fn is_gap(&mut self, record: Record, tally: &Tally) -> bool {
+        let (has_width, place) = (record.width() == self.width, record.place(0));
+        let (error, slot) = match tally.count {
+            _ if !has_width && cells::is_blank(record.text) => return true,
+            _ if !has_width => (self.width_error(record), &mut self.doubt),
+            _ if self.is_labelled => (StreamFault::GapOrUnlabelled.at(place), &mut self.first_gap),
+            None => (StreamFault::GapOrCells.at(place), &mut self.doubt),
+            Some(_) => return self.signs.is_written(),
         };
-        let place = record.place(index);
-        if record.fields[index] != Field::Label {
-            return Some(StreamFault::SurplusCell.at(place));
+        slot.get_or_insert(error);
+        true
+    }
+
+    /// With no count, the empty board must not be a total, as in `Total,,,,,,,,,`, or in a new sign.
+    fn total_or_divider(&self, record: Record, signs: SignRule) -> Option<ParseError> {
+        if self.signs.is_written() && signs.used != self.signs.used {
+            return Some(StreamFault::DividerOrCells.at(record.place(0)));
         }
-        // A field such as `xx` has no stray character. With no label before the grid, the line's
-        // own error already points at it.
-        let crowded = (start > 0).then_some(BoardFault::UnevenCells.at(place));
-        cells::stray(&record::without_quotes(record.texts().nth(index)?), place).or(crowded)
+        let is_word = |value: &&str| value.matches(char::is_alphabetic).count() > 1;
+        let word = record.values().take(self.start).find(is_word)?;
+        Some(StreamFault::TotalOrCells.at(record.place_of(word))).filter(|_| signs.is_blank())
     }
 
-    fn is_title(&self, record: &Record) -> bool {
-        title::is_title(record, self.header_width())
-    }
-
-    fn header_width(&self) -> Option<usize> {
-        self.header.map(|header| header.width)
-    }
-
-    /// Where the grid starts, in a record that has other columns too.
-    fn find_grid(&self, record: &Record) -> Option<usize> {
-        self.find_written_grid(record).or_else(|| {
-            let start = self.grid_start(record);
-            let is_labelled = record.has_labelled_grid(start)
-                && (self.may_lead_with_blank_cell(record) || !is_only_cells(record.text));
-            is_labelled.then_some(start)
-        })
-    }
-
-    /// A grid with no blank cell, which may have blank fields beside it. Until the columns are
-    /// known it needs a sign such as `.`, since the ninth of nine marks may be a winner column.
-    fn find_written_grid(&self, record: &Record) -> Option<usize> {
-        if self.header.is_none() || record.width() < 10 {
-            return None;
-        }
-        let start = record.start_of_nine_cells()?;
-        let is_sure = match self.known_start {
-            Some(known) => start == known,
-            None => record.spells_out_empty(),
-        };
-        is_sure.then_some(start)
-    }
-
-    /// Only a header allows columns before the grid.
-    fn grid_start(&self, record: &Record) -> usize {
-        match self.known_start {
-            Some(start) => start,
-            None if self.header.is_some() => record.likeliest_start(),
-            None => 0,
+    /// The error for a cell outside the grid, or a label inside it.
+    fn misfit(&self, record: Record, value: &str) -> ParseError {
+        let place = record.place_of(value);
+        match record::meaning(value) {
+            Some(_) => StreamFault::CellOutside(Cut(self.delimiter, self.start)).at(place),
+            None => cells::stray(value, place).unwrap_or(StreamFault::CrowdedField.at(place)),
         }
     }
 
-    /// Whether a blank first field lines up with the header's first name, and may be a cell. If it
-    /// were dropped, as a leading tab otherwise is, the grid would shift by a column.
-    fn may_lead_with_blank_cell(&self, record: &Record) -> bool {
-        let is_aligned = |header: Header| !header.starts_blank && header.width == record.width();
-        record.starts_blank() && self.header.is_some_and(is_aligned)
+    fn width_error(&self, record: Record) -> ParseError {
+        let (found, expected) = (record.width(), self.width.max(self.start + 9));
+        StreamFault::OtherWidth { found, expected }.at(record.place(found.min(expected)))
     }
 
-    fn skip_title(&mut self, record: &Record) {
-        if title::is_header(record) {
-            self.header = Some(Header {
-                width: record.width(),
-                starts_blank: record.starts_blank(),
-            });
+    /// What is wrong with the line as a whole comes before what is wrong with a field.
+    fn true_cause(&self, record: Record, error: ParseError) -> ParseError {
+        match record.width() {
+            _ if abreast::is_abreast(record.text) => BoardFault::Abreast.at(record.place(0)),
+            _ if title::is_title(record) => error.blaming(StreamFault::NotRecord),
+            width if width != self.width => self.width_error(record),
+            _ => error,
         }
-        self.title_rule = Some(TitleRule::under(record.text, record.number));
-        self.deferred_error = None;
     }
-
-    /// Whether to skip a record whose fields are all blank. In a table, ten or more are a gap.
-    /// At the top it may be too soon to tell, and then the line is skipped with a deferred error.
-    fn skip_if_gap(&mut self, record: &Record, at_top: bool) -> bool {
-        let may_be_gap = match record.width() {
-            ..9 => false,
-            // Between a title and its header this is a gap, and under the header an empty board.
-            9 => self.has_title() && self.header.is_none(),
-            _ if self.has_title() || self.known_start.is_some() => return true,
-            // Nothing shows that this is a table, so leave the line to the parser if it can read
-            // it: any multiple of nine blank fields as empty boards, or only tabs as a blank line.
-            _ => {
-                Line::read(record.text, record.number).fault.is_some()
-                    && !cells::is_blank(record.text)
-            }
-        };
-        if at_top && may_be_gap {
-            self.deferred_error
-                .get_or_insert(StreamFault::GapOrCells.at(record.place(0)));
-        }
-        at_top && may_be_gap
-    }
-}
-
-/// Whether the whole line reads as cells. Nine tabs and `X.O` are an indented row, although they
-/// also split as an empty grid and a label.
-fn is_only_cells(text: &str) -> bool {
-    let is_cells = |line: Line| line.fault.is_none() && line.signs != BLANK;
-    // Most labels fail the first test, which saves reading the line twice.
-    text.chars().all(cells::is_known) && is_cells(Line::read(text, 0))
 }

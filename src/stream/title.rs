@@ -1,99 +1,80 @@
 //! Tells a title from mistyped cells, which would shift every answer if they were skipped.
-//!
-//! Each test of a title in `docs/formats.md` is a function.
 
-use std::{collections::BTreeSet, vec::Vec};
+use std::{collections::BTreeSet, format, vec::Vec};
 
-use super::record::{Field, Record};
-use crate::text::cells::{self, MARK, Signs};
+use super::record::{self, Record};
+use crate::parse_error::{ParseError, StreamFault};
+use crate::text::{cells, line::Line};
 
-/// Cyrillic, Greek and full-width letters that pass for X and O.
-const LOOK_ALIKES: &str = "ХхОоΧχΟοＸｘＯｏ";
+/// The digit, and the Cyrillic, Greek and full-width letters, that pass for X and O.
+const LOOK_ALIKES: &str = "0ХхОоΧχΟοＸｘＯｏ";
 
-/// `header_width` is the number of fields in the header above, if there is one.
-pub(super) fn is_title(record: &Record, header_width: Option<usize>) -> bool {
-    names_columns(record)
-        || (word_of_marks(record.text).is_none() && is_prose(record, header_width))
-}
-
-/// The offset of the word that alone keeps the line from being a title, as in `Player X:`. Lines
-/// such as `X,empty,O` and `['X', None, None]` are more likely meant as cells.
-pub(super) fn spoiling_word(record: &Record, header_width: Option<usize>) -> Option<usize> {
-    let is_list = record.width() >= 3 && record.text.contains(['[', '(', '{', '\'']);
-    let may_be_cells = is_list || record.fields.contains(&Field::Cell);
-    word_of_marks(record.text).filter(|_| !may_be_cells && is_prose(record, header_width))
+pub(super) fn is_title(line: Record) -> bool {
+    names_columns(line) || (word_of_marks(line.text).is_none() && is_prose(line))
 }
 
 /// Whether a title has enough fields to name the nine columns.
-pub(super) fn is_header(title: &Record) -> bool {
-    title.width() - title.count(Field::Blank) >= 9
+pub(super) fn is_header(title: Record) -> bool {
+    title.values().filter(|value| !value.is_empty()).count() >= 9
 }
 
-/// Nine or more fields are not blank, those all differ, and none is made only of cells. They may
-/// follow one `X`, which is R's name for the column that numbers the records.
-fn names_columns(record: &Record) -> bool {
-    let is_name =
-        |name: &str| name.contains(|symbol| !cells::is_known(symbol) && !is_like_cell(symbol));
+/// Whether a field is a number or one character, as an id or a mistyped cell would be.
+pub(super) fn has_record_fields(line: Record) -> bool {
+    let is_of_record = |value: &str| value.chars().count() == 1 || value.parse::<u64>().is_ok();
+    line.values().any(is_of_record) && !is_header(line)
+}
+
+/// The error for a word that alone keeps the line from being a title, as in `Player X:`. A line
+/// such as `['X', None, None]` is more likely meant as cells.
+pub(super) fn spoiling_word(line: Record) -> Option<ParseError> {
+    let is_array = line.width() >= 3 && line.text.contains(['[', '(', '{', '\'']);
+    let word = word_of_marks(line.text).filter(|_| !is_array && is_prose(line))?;
+    Some(StreamFault::MarkInTitle.at(line.place_of(word)))
+}
+
+/// Nine or more names that all differ, none made only of cells. They may follow one `X`, which is
+/// R's name for the column that numbers the records.
+fn names_columns(line: Record) -> bool {
+    let is_in_name = |symbol| symbol == '0' || !(cells::is_known(symbol) || is_like_cell(symbol));
     let mut seen = BTreeSet::new();
-    let mut names = record.values().filter(|value| !value.is_empty()).peekable();
+    let mut names = line.values().filter(|value| !value.is_empty()).peekable();
     names.next_if(|name| name.eq_ignore_ascii_case("X"));
-    names.all(|name| is_name(name) && seen.insert(name)) && seen.len() >= 9
+    names.all(|name| name.contains(is_in_name) && seen.insert(name)) && seen.len() >= 9
 }
 
-/// Of nine or more fields, fewer than eight are labels.
-fn has_few_labels(record: &Record) -> bool {
-    record.width() >= 9 && record.count(Field::Label) < 8
-}
-
-/// It is as wide as the header, and no field is one character, as a mistyped cell would be.
-fn is_subheading(record: &Record, header_width: usize) -> bool {
-    record.width() == header_width && record.values().all(|value| value.chars().count() != 1)
-}
-
-/// Eight consecutive fields are blank, where a grid may start.
-fn has_near_empty_grid(record: &Record, under_header: bool) -> bool {
-    let first = record
-        .fields
-        .windows(8)
-        .position(|eight| eight == [Field::Blank; 8]);
-    first.is_some_and(|index| index == 0 || under_header)
-}
-
-fn is_prose(record: &Record, header_width: Option<usize>) -> bool {
-    let text = record.text;
-    is_mostly_words(text)
-        && !has_near_grid(text)
-        && !repeats_words(text)
-        && !is_arff(text)
-        && !has_near_empty_grid(record, header_width.is_some())
-        && header_width.is_none_or(|width| !has_few_labels(record) || is_subheading(record, width))
+fn is_prose(line: Record) -> bool {
+    let is_arff = line.text.starts_with('@');
+    is_mostly_words(line.text)
+        && !(has_cell_fields(line) || has_near_grid(line.text) || repeats_words(line.text))
+        && !(is_word_among_cells(line) || is_arff)
 }
 
 /// Most letters and digits are not cells. At least two of those differ, and one is a letter.
 fn is_mostly_words(text: &str) -> bool {
-    let letters = text.chars().filter(|symbol| symbol.is_alphanumeric());
+    let letters = without_numbers(text).filter(|symbol| symbol.is_alphanumeric());
     let (cells, others): (Vec<char>, Vec<char>) = letters.partition(|&symbol| is_like_cell(symbol));
     others.len() > cells.len()
         && others.iter().any(|&other| other != others[0])
         && others.iter().any(|other| other.is_alphabetic())
 }
 
-/// The offset of the first word that is made only of cells, with a mark among them.
-fn word_of_marks(text: &str) -> Option<usize> {
-    let mut offset = 0;
-    for word in text.split(|symbol: char| !symbol.is_alphanumeric()) {
-        let mut signs = word.chars().map(sign);
-        if signs.clone().all(|sign| sign.is_some()) && signs.any(|sign| sign == Some(MARK)) {
-            return Some(offset);
-        }
-        offset += word.chars().count() + 1;
-    }
-    None
+/// The first word that is made only of cells, with a mark among them.
+fn word_of_marks(text: &str) -> Option<&str> {
+    let is_mark = |symbol| matches!(cells::meaning(symbol), Some((_, cells::MARK)));
+    let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
+    words.find(|word| word.chars().all(is_like_cell) && word.contains(is_mark))
+}
+
+/// A field is a cell, or the first eight are blank. A header may have one, for a column named `b`.
+fn has_cell_fields(line: Record) -> bool {
+    let cells = line.values().filter(|value| !value.is_empty());
+    cells.filter_map(record::meaning).count() > usize::from(is_header(line))
+        || line.values().take_while(|value| value.is_empty()).count() >= 8
 }
 
 /// Seven of nine consecutive characters are cells, leaving out the breaks between words.
 fn has_near_grid(text: &str) -> bool {
-    let symbols = text.chars().filter(|&symbol| !is_word_break(symbol));
+    let symbols = without_numbers(text).filter(|&symbol| !is_word_break(symbol));
     let are_cells: Vec<bool> = symbols.map(is_like_cell).collect();
     let cells_in = |nine: &[bool]| nine.iter().filter(|&&is_cell| is_cell).count();
     are_cells.windows(9).any(|nine| cells_in(nine) >= 7)
@@ -102,24 +83,46 @@ fn has_near_grid(text: &str) -> bool {
 /// The words could stand for cells, as `None` or `1` do: all are the same, or nine consecutive
 /// ones are drawn from three.
 fn repeats_words(text: &str) -> bool {
-    let words: Vec<&str> = text
-        .split(is_word_break)
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words = text.split(is_word_break).filter(|word| !word.is_empty());
+    let words: Vec<&str> = words.collect();
     let kinds = |words: &[&str]| BTreeSet::from_iter(words).len();
     (words.len() > 1 && kinds(&words) == 1) || words.windows(9).any(|nine| kinds(nine) <= 3)
 }
 
-fn is_arff(text: &str) -> bool {
-    text.starts_with('@')
+/// With a mark for its one word, the line is a row or a grid: `,cross,`. In a grid the word may have
+/// taken in its neighbors: `----xcross---`. But `Sample,,` is how a spreadsheet saves a title.
+fn is_word_among_cells(line: Record) -> bool {
+    let stray = line.text.find(|symbol| !cells::is_known(symbol));
+    let (before, after) = line.text.split_at(stray.unwrap_or(0));
+    let before = before.trim_end_matches(char::is_alphanumeric);
+    let after = after.trim_start_matches(char::is_alphanumeric);
+    let word = &line.text[before.len()..line.text.len() - after.len()];
+    let fits = |marks: usize| {
+        let text = format!("{before}{}{after}", "X".repeat(marks));
+        let mended = Line::read(&text, 0);
+        mended.fault.is_none() && (marks == 1 || mended.has_grids())
+    };
+    let mut values = line.values();
+    let is_alone = values.next() == Some(word) && values.all(str::is_empty);
+    let neighbors = word.matches(is_like_cell).count().min(7);
+    !is_alone && line.text.trim() != word && (1..=1 + neighbors).any(fits)
 }
 
-fn sign(symbol: char) -> Option<Signs> {
-    cells::meaning(symbol).map(|(_, sign)| sign)
+/// The text with 1 for each 0 in a number such as 2000, which nobody means for an O.
+fn without_numbers(text: &str) -> impl Iterator<Item = char> {
+    let mut is_in_number = false;
+    text.chars().map(move |symbol| {
+        is_in_number = matches!(symbol, '1'..='9') || (is_in_number && symbol == '0');
+        if is_in_number {
+            symbol.max('1')
+        } else {
+            symbol
+        }
+    })
 }
 
 fn is_like_cell(symbol: char) -> bool {
-    sign(symbol).is_some() || LOOK_ALIKES.contains(symbol)
+    cells::meaning(symbol).is_some() || LOOK_ALIKES.contains(symbol)
 }
 
 fn is_word_break(symbol: char) -> bool {

@@ -23,6 +23,9 @@ pub(crate) const UNDERSCORE: Signs = 4;
 pub(crate) const DOT: Signs = 8;
 pub(crate) const LETTER_B: Signs = 16;
 pub(crate) const MARK: Signs = 32;
+/// The signs for empty other than a blank field.
+#[cfg(feature = "std")]
+pub(crate) const WRITTEN: Signs = DASH | UNDERSCORE | DOT | LETTER_B;
 
 /// What a character means as a cell, and its sign.
 pub(crate) fn meaning(symbol: char) -> Option<(Cell, Signs)> {
@@ -76,6 +79,13 @@ pub(crate) fn unpadded(text: &str) -> Range<usize> {
 
 pub(crate) fn is_blank(text: &str) -> bool {
     unpadded(text).is_empty()
+}
+
+/// Whether the text has only separators, padding and strokes, and so may be no cells at all.
+#[cfg(feature = "std")]
+pub(crate) fn is_bare(text: &str) -> bool {
+    text.chars()
+        .all(|symbol| is_known(symbol) && !"XxOoBb.".contains(symbol))
 }
 
 /// What stands in the place of a cell.

@@ -1,6 +1,6 @@
 use core::str::FromStr;
 
-use super::{BYTE_ORDER_MARK, bands, cells, grid::Grid, line::Line, lines, spaces};
+use super::{BYTE_ORDER_MARK, abreast, bands, cells, grid::Grid, line::Line, lines, spaces};
 use crate::{
     Board,
     parse_error::{BoardFault, ParseError, Place},
@@ -8,7 +8,7 @@ use crate::{
 
 /// Reads one board as three rows, one line or a drawing.
 ///
-/// Marks are `X` and `O` in either case, and empty is `.`, `_`, `-`, `b`, `B` or a blank field.
+/// Marks are `X` and `O` in either case, and empty is `.`, `_`, `-`, `b` or `B`, or else a blank field.
 /// The [manual](crate::manual::formats) lists the forms that it reads. A board that no game
 /// reaches is not an error here.
 ///
@@ -50,8 +50,13 @@ fn gather<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Result<Board, Par
     let barred = texts.clone().filter(|text| text.contains('|'));
     let drawn = barred.map(layout).find(|layout| layout.drawn);
     let first = texts.clone().find(|text| !cells::is_blank(text));
+    let first = first.or_else(|| {
+        texts
+            .clone()
+            .find(|text| Line::read(text, 0).fault.is_none())
+    });
     let (mut grid, mut board) = (Grid::default(), None);
-    grid.layout = drawn.or_else(|| first.map(layout));
+    grid.layout = drawn.or_else(|| first.map(layout)).unwrap_or_default();
 
     for (number, text) in (1..).zip(texts) {
         let line = Line::read(text, number);
@@ -61,8 +66,11 @@ fn gather<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Result<Board, Par
             grid.admit_cells(&line)?;
             for (cell, place) in line.cells() {
                 board = match board {
-                    None => grid.push(cell, place),
+                    None => grid.push(cell, place)?,
                     Some(_) if line.underlined => return Err(BoardFault::RowOrGrid.at(place)),
+                    Some(_) if abreast::is_wide_apart(&line) => {
+                        return Err(BoardFault::Abreast.at(place));
+                    }
                     Some(_) => return Err(BoardFault::ExtraRows.at(place)),
                 };
             }

@@ -2,18 +2,31 @@
 
 use core::ops::Range;
 
-use super::cells::{self, Cell, MARK, PADDING, SEPARATORS, STROKES, Signs, Tokens};
-use crate::parse_error::{BoardFault, ParseError, Place};
+use super::{
+    abreast,
+    cells::{self, Cell, MARK, PADDING, SEPARATORS, STROKES, Signs, Tokens},
+};
+use crate::parse_error::{BoardFault, Parsed, Place};
 
-/// How the cells of a line are split. The default is the plain `X.O`.
+/// How the cells of a line are split. The default is the plain `X.OOO.XXX`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Layout {
     /// What stands between the cells of a row.
     pub separator: Option<char>,
+    /// What stands between the rows, which is LF if the line is one row.
+    pub join: Option<char>,
     /// Whether the line was read without its ends, as `|X|.|O|` and `X,.,O,` are.
     pub trimmed: bool,
     /// Whether this is a single row with `|` in it.
     pub drawn: bool,
+}
+
+impl Layout {
+    /// Whether the two differ only in their edges.
+    #[cfg(feature = "std")]
+    pub fn is_split_like(self, other: Self) -> bool {
+        (self.separator, self.join) == (other.separator, other.join)
+    }
 }
 
 pub(crate) struct Line<'a> {
@@ -22,7 +35,7 @@ pub(crate) struct Line<'a> {
     pub tokens: Tokens<'a>,
     /// The number of cells: 3 or a multiple of 9. On a line with a fault, it counts the whole grids
     /// that are set apart before it, so 9 for `X.OOO.XXX X?`.
-    len: usize,
+    pub len: usize,
     pub signs: Signs,
     pub layout: Layout,
     /// Whether what reads as a grid could be one underlined row, as `_X_|___|_O_` could.
@@ -74,11 +87,15 @@ impl<'a> Line<'a> {
 
     /// Checks that the cells of every row are split alike, and so are the rows of every grid.
     fn measure(&mut self) -> Result<(), (BoardFault, usize)> {
-        let (mut count, mut grid_offset, mut between_rows) = (0, 0, None);
+        let (mut count, mut grid_offset) = (0, 0);
         for token in self.tokens.clone() {
             let even = match count % 9 {
                 0 => true,
-                3 | 6 => token.separator == *between_rows.get_or_insert(token.separator),
+                _ if count == 3 => {
+                    self.layout.join = token.separator;
+                    true
+                }
+                3 | 6 => token.separator == self.layout.join,
                 _ if count == 1 => {
                     self.layout.separator = token.separator;
                     token.separator != Some('/')
@@ -102,6 +119,9 @@ impl<'a> Line<'a> {
             return Err((BoardFault::CellCount(count), grid_offset));
         }
         self.len = count;
+        if self.is_row() {
+            self.layout.join = Some('\n');
+        }
         Ok(())
     }
 
@@ -122,18 +142,25 @@ impl<'a> Line<'a> {
         self.len >= 9
     }
 
+    pub fn has_mark(&self) -> bool {
+        self.signs & MARK != 0
+    }
+
     pub fn is_lone_mark(&self) -> bool {
         self.signs == MARK && cells::unpadded(self.text).len() == 1
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = (Cell, Place)> {
+    pub fn cells(&self) -> impl Iterator<Item = ((Cell, Signs), Place)> {
         let tokens = self.tokens.clone().take(self.len);
-        tokens.filter_map(|token| Some((token.meaning?.0, self.place(token.offset))))
+        tokens.filter_map(|token| Some((token.meaning?, self.place(token.offset))))
     }
 
-    pub fn check(&self) -> Result<(), ParseError> {
-        self.fault
-            .map_or(Ok(()), |(fault, offset)| Err(fault.at(self.place(offset))))
+    pub fn check(&self) -> Parsed {
+        match self.fault {
+            None => Ok(()),
+            Some(_) if abreast::is_abreast(self.text) => Err(BoardFault::Abreast.at(self.start())),
+            Some((fault, offset)) => Err(fault.at(self.place(offset))),
+        }
     }
 
     /// The place of the first character that is not padding.

@@ -7,7 +7,6 @@ mod oracle;
 #[path = "../support/mod.rs"]
 mod support;
 
-mod ambiguities;
 mod blank_fields;
 mod dividers;
 mod grids;

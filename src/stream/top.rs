@@ -1,0 +1,118 @@
+//! What stands above the first cells: titles, the count, a header, and lines that must wait.
+
+use std::{string::String, vec::Vec};
+
+use super::record::{self, Record};
+use super::{count::Tally, title};
+use crate::parse_error::{Parsed, StreamFault};
+use crate::text::{cells, line::Line};
+
+/// Bounds the memory that waiting lines take.
+const MAX_WAITING_BYTES: usize = 256 << 10;
+
+/// Why a line waits for the first cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// It has only strokes and separators: a border, a gap or empty cells.
+    Bare,
+    /// It has strokes, and touches a title: its rule, or empty cells.
+    TitleRule,
+    /// It has words, and the shape of a record: a title, or a slip.
+    Words,
+}
+
+#[derive(Default)]
+pub(super) struct Top {
+    /// The latest header, or nothing.
+    pub header: String,
+    /// The number of the latest title, and how many bars it has.
+    pub title: Option<(u64, usize)>,
+    pub waiting: Vec<(String, u64, Kind)>,
+    waiting_bytes: usize,
+}
+
+impl Top {
+    /// Reads a line, and gives it back, less any count, if it has the first cells.
+    pub fn line(&mut self, text: &str, number: u64, tally: &mut Tally) -> Parsed<Option<String>> {
+        let unquoted = record::unquoted(text);
+        let line = Line::read(&unquoted, number);
+        let record = Record::split(&unquoted, number);
+        let under_header = self.is_split_like_header(record);
+        let is_rule = |(title, bars)| title + 1 == number && is_title_rule(text, bars);
+        let kind = if self.title.is_some_and(is_rule) {
+            Kind::TitleRule
+        } else if cells::is_bare(&unquoted) {
+            Kind::Bare
+        } else if title::is_title(record) && !(under_header && title::has_record_fields(record)) {
+            self.note_title(text, record);
+            let has_blanks = under_header && record.values().any(str::is_empty);
+            if title::is_header(record) || (record.width() < 9 && !has_blanks) {
+                return Ok(None);
+            }
+            Kind::Words
+        } else if let Some(rest) = tally.take_count(&line, under_header)? {
+            self.waiting.clear();
+            return self.line(&rest, number, tally);
+        } else {
+            return Ok(Some(text.into()));
+        };
+        if self.waiting_bytes > MAX_WAITING_BYTES {
+            let error = StreamFault::DividerOrCells.at(line.start());
+            return tally.count.map(|_| Some(text.into())).ok_or(error);
+        }
+        if !self.waiting.is_empty() || !text.trim_matches(' ').is_empty() {
+            self.waiting_bytes += size_of::<(String, u64, Kind)>() + text.len();
+            self.waiting.push((text.into(), number, kind));
+        }
+        Ok(None)
+    }
+
+    pub fn is_split_like_header(&self, line: Record) -> bool {
+        let header = Record::split(&self.header, 0);
+        header.width() > 1 && line.width() > 1 && header.delimiter == line.delimiter
+    }
+
+    /// The waiting line to take for the first cells if no others come. A row of a drawing is best,
+    /// since a line such as `---` may be its border.
+    pub fn stand_in(&self) -> Option<(String, u64)> {
+        let ranked = self.waiting.iter().filter_map(|(text, number, kind)| {
+            let line = Line::read(text, 0);
+            let is_faulty = line.fault.is_some();
+            let is_title = is_faulty && *kind != Kind::Bare && self.header.is_empty();
+            let rank = (!line.layout.drawn, is_faulty, cells::is_blank(text));
+            (!is_title).then_some((rank, *number, text))
+        });
+        ranked.min().map(|(_, number, text)| (text.clone(), number))
+    }
+
+    /// Nothing above a header is cells, and strokes straight above any title may be its rule.
+    fn note_title(&mut self, text: &str, title: Record) {
+        self.title = Some((title.number, text.matches('|').count()));
+        if title::is_header(title) {
+            self.header = text.into();
+            self.waiting.clear();
+        }
+        let above = self.waiting.last_mut();
+        if let Some((.., kind)) = above.filter(|(text, ..)| is_title_rule(text, 0)) {
+            *kind = Kind::TitleRule;
+        }
+    }
+}
+
+/// Two or more strokes: in one piece, or between as many bars as the title has.
+fn is_title_rule(text: &str, bars: usize) -> bool {
+    let has_bars = bars > 0 && text.matches('|').count() == bars;
+    let is_stroke = |symbol| "-_=+:".contains(symbol) || (has_bars && "| ".contains(symbol));
+    text.trim().chars().all(is_stroke) && text.matches(['-', '_', '=']).count() > 1
+}
+
+/// Whether a title's rule is cells after all. It may be if it is laid out like the first cells, in
+/// their sign. A row then counts as cells, since one too many shows, but whole grids need a count.
+pub(super) fn is_cells(rule: &Line, first: &Line, tally: &Tally) -> Parsed<bool> {
+    let has_sign = first.signs == cells::MARK || first.signs & rule.signs != 0;
+    let may_be_cells = rule.fault.is_none() && rule.layout.is_split_like(first.layout) && has_sign;
+    if may_be_cells && rule.has_grids() && tally.count.is_none() {
+        return Err(StreamFault::TitleRuleOrCells.at(rule.start()));
+    }
+    Ok(may_be_cells)
+}

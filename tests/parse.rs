@@ -44,7 +44,7 @@ fn one_board_as_people_write_it() {
         "X.O\rOO.\rXXX\r",
         "\n    X.O\n    OO.\n    XXX\n",
         "\t\t\n\t\tX.O\n\t\tOO.\n\t\tXXX\n\t\t",
-        "\n\t\tX\t\tO\n\t\tO\tO\t.\n\t\tX\tX\tX\n\t\t",
+        "\n\t\tX\t.\tO\n\t\tO\tO\t.\n\t\tX\tX\tX\n\t\t",
         "X.O \nOO.  \nXXX\t\n",
         "X.O\n\nOO.\n\nXXX",
         "X.O\nO O .\nx,x,x",
@@ -142,6 +142,42 @@ fn a_space_is_refused_where_it_could_be_padding() {
     ] {
         refuses(text, "line ");
     }
+}
+
+#[test]
+fn two_tabs_before_rows_with_spaces_are_never_two_cells() {
+    for grid in oracle::grids() {
+        let text = forms::fill("\t\t???\n\t\t???\n\t\t???\n", grid, " ");
+        let read = text.parse::<Board>();
+        assert!(read.is_err() || read == Ok(board_of(grid)), "{text:?}");
+    }
+    reads("\t\tX  \n\t\t O \n\t\t  X\n", "X../.O./..X");
+    reads("\t\tX\n\t\tO\n\t\tX\n", "..X/..O/..X");
+}
+
+#[test]
+fn blank_and_written_signs_never_mix() {
+    for (template, blank_at) in [
+        ("?,?,?,?,?,?,?,?,", "line 1, column 17"),
+        ("?|?|?\n?|?|?\n|?|?", "line 3, column 1"),
+    ] {
+        for empty in [".", "_", "-", "b"] {
+            let text = template.replacen('?', "x", 2).replace('?', empty);
+            refuses(
+                &text,
+                &format!("{blank_at}: a blank field, but line 1 writes {empty} for empty"),
+            );
+        }
+    }
+}
+
+#[test]
+fn boards_side_by_side_are_named() {
+    refuses(
+        "X.O  X.O  X.O\nOO.  OO.  OO.",
+        "line 2, column 1: boards side by side",
+    );
+    refuses("X|O|X     O|X|O", "line 1, column 1: boards side by side");
 }
 
 #[test]

@@ -240,7 +240,7 @@ fn each_answer_comes_before_the_next_grid_is_sent() {
         ("X.O\nOO.\nXXX\n", "yes"),
         ("\nO.X\nXX.\nOOO\n", "no"),
         ("X..\r...\r...\r", "yes"),
-        (".........\nO", "yes"),
+        ("....X....\nO", "yes"),
         ("../.../...\r\n", "no"),
     ] {
         child

@@ -26,7 +26,7 @@ pub(crate) enum StreamFault {
     CrowdedField,
     OtherWidth { found: usize, expected: usize },
     CellOutside(Cut),
-    SeveralFit(Cut, Cut),
+    SeveralFit(char, [usize; 2]),
     NoRun,
     OpenQuote,
 }
@@ -119,11 +119,14 @@ impl fmt::Display for StreamFault {
                 "this field could be a cell, but is outside the grid's 9 columns; {NAME}, \
                  or keep only the grid with {cut}"
             ),
-            Self::SeveralFit(one, other) => write!(
-                f,
-                "more than one run of 9 columns could be the grid; {NAME}, \
-                 or keep only the grid, as with {one} or {other}"
-            ),
+            Self::SeveralFit(delimiter, starts) => {
+                let [one, other] = starts.map(|start| Cut(delimiter, start));
+                write!(
+                    f,
+                    "more than one run of 9 columns could be the grid; {NAME}, \
+                     or keep only the grid, as with {one} or {other}"
+                )
+            }
             Self::NoRun => f.write_str(
                 "the header leaves no run of 9 columns for the grid, since one with no name, \
                  or with a name such as id or winner, is never a square",

@@ -3,7 +3,7 @@
 use std::vec::Vec;
 
 use super::record::{self, Record};
-use crate::parse_error::{Cut, Parsed, StreamFault};
+use crate::parse_error::{Parsed, StreamFault};
 use crate::text::cells::{BLANK, DASH, Signs, WRITTEN};
 use crate::text::{abreast, line::Line};
 
@@ -33,29 +33,36 @@ pub(super) fn start(first: Record, reserved: &[bool]) -> Parsed<usize> {
     if let (true, Some(start)) = (reserved.is_empty(), start_of_lone_grid(first)) {
         return Ok(start);
     }
-    let is_free = |column: &usize| reserved.get(*column) != Some(&true);
     let sign = |value| record::meaning(value).map_or(LABEL, |(_, sign)| sign);
     let mut signs: Vec<Signs> = first.values().map(sign).collect();
     signs.resize(signs.len().max(reserved.len()), LABEL);
-    let run = |start: usize| signs[start..start + 9].iter();
-    let used = |start| run(start).fold(0, |all, sign| all | sign);
-    let starts = (0..signs.len().saturating_sub(8)).filter(|&n| (n..n + 9).all(|n| is_free(&n)));
-    // A dash is often a missing label, so it speaks only for the runs that it is in.
-    let free = (0..signs.len()).filter(is_free);
-    let shown = free.fold(0, |all, column| all | signs[column]) & WRITTEN & !DASH;
-    let keeps_sign_rule = |used| used & BLANK == 0 || (used | shown) & WRITTEN == 0;
-    let is_fit = |&start: &usize| used(start) & LABEL == 0 && keeps_sign_rule(used(start));
-    let mut fits = starts.clone().filter(is_fit);
-    let cells = |&start: &usize| run(start).filter(|&s| s & (LABEL | BLANK) == 0).count();
+    let is_free = |column: usize| reserved.get(column) != Some(&true);
+    let free = (0..signs.len()).filter(|&column| is_free(column));
+    let shown = free.fold(0, |all, column| all | signs[column]);
+
+    let runs = signs.windows(9).enumerate();
+    let runs = runs.filter(|&(start, _)| (start..start + 9).all(is_free));
+    let mut fitting = runs.clone().filter(|(_, run)| fits(run, shown));
+    let likeliest = runs.rev().max_by_key(|(_, run)| likelihood(run));
     let no_run = StreamFault::NoRun.at(first.place(0));
-    let (one, other) = match (fits.next(), fits.next_back()) {
-        (Some(one), Some(other)) => (one, other),
+    let starts = match (fitting.next(), fitting.next_back()) {
+        (Some((one, _)), Some((other, _))) => [one, other],
         // With no header, what stands before blank cells may be a mistyped cell itself.
-        (Some(start @ 1..), _) if reserved.is_empty() && used(start) & BLANK != 0 => (0, start),
-        (fit, _) => return fit.or(starts.rev().max_by_key(cells)).ok_or(no_run),
+        (Some((start @ 1.., run)), _) if reserved.is_empty() && run.contains(&BLANK) => [0, start],
+        (fit, _) => return Ok(fit.or(likeliest).ok_or(no_run)?.0),
     };
-    let cut = |start| Cut(first.delimiter, start);
-    Err(StreamFault::SeveralFit(cut(one), cut(other)).at(first.place(one)))
+    Err(StreamFault::SeveralFit(first.delimiter, starts).at(first.place(starts[0])))
+}
+
+/// A run fits if it has no label, and keeps the sign rule with the signs that the record shows. A
+/// dash is often a missing label, so it speaks only for the runs that it is in.
+fn fits(run: &[Signs], shown: Signs) -> bool {
+    let is_written = run.contains(&DASH) || shown & WRITTEN & !DASH != 0;
+    !(run.contains(&LABEL) || is_written && run.contains(&BLANK))
+}
+
+fn likelihood(run: &[Signs]) -> [usize; 2] {
+    [LABEL | BLANK, LABEL].map(|others| run.iter().filter(|&sign| sign & others == 0).count())
 }
 
 /// Where the grid starts in a line that has only its nine cells, and edges such as a frame.

@@ -56,10 +56,8 @@ impl List {
         if is_rule {
             return self.rule(&line);
         }
-        let touches = mem::replace(&mut self.above, Above::Cells) != Above::Gap;
-        if is_strokes {
-            self.above = Above::Strokes(line.start());
-        }
+        let strokes = is_strokes.then(|| Above::Strokes(line.start()));
+        let touches = mem::replace(&mut self.above, strokes.unwrap_or(Above::Cells)) != Above::Gap;
         if tally.count.is_none() && line.len > 0 {
             self.expect_no_divider(&line)?;
             if line.has_grids() && abreast::is_wide_apart(&line) {

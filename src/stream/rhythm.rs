@@ -28,7 +28,7 @@ impl Rhythm {
                 (b'r', _) => *rows += 1,
                 (b'|' | b' ', _) if !line.layout.drawn => self.is_broken[n] = true,
                 (b'-' | b'|', DASH) | (b'_' | b'|', UNDERSCORE) | (b' ', BLANK) => {
-                    *divider = divider.or(Some(line.start()))
+                    *divider = divider.or(Some(line.start()));
                 }
                 _ => self.is_broken[n] = true,
             }

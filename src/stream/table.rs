@@ -157,7 +157,7 @@ impl Table {
     fn true_cause(&self, record: Record, error: ParseError) -> ParseError {
         match record.width() {
             _ if abreast::is_abreast(record.text) => BoardFault::Abreast.at(record.place(0)),
-            _ if title::is_title(record) => error.blaming(StreamFault::NotRecord),
+            _ if title::is_title_in_table(record) => error.blaming(StreamFault::NotRecord),
             width if width != self.width => self.width_error(record),
             _ => error,
         }

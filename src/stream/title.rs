@@ -18,10 +18,10 @@ pub(super) fn is_header(title: Record) -> bool {
     title.values().filter(|value| !value.is_empty()).count() >= 9
 }
 
-/// Whether a field is a number or one character, as an id or a mistyped cell would be.
-pub(super) fn has_record_fields(line: Record) -> bool {
+/// Among records, no field of a title is a number or one character, as an id or a typo would be.
+pub(super) fn is_title_in_table(line: Record) -> bool {
     let is_of_record = |value: &str| value.chars().count() == 1 || value.parse::<u64>().is_ok();
-    line.values().any(is_of_record) && !is_header(line)
+    is_title(line) && (is_header(line) || !line.values().any(is_of_record))
 }
 
 /// The error for a word that alone keeps the line from being a title, as in `Player X:`. A line
@@ -110,14 +110,10 @@ fn is_word_among_cells(line: Record) -> bool {
 
 /// The text with 1 for each 0 in a number such as 2000, which nobody means for an O.
 fn without_numbers(text: &str) -> impl Iterator<Item = char> {
-    let mut is_in_number = false;
-    text.chars().map(move |symbol| {
-        is_in_number = matches!(symbol, '1'..='9') || (is_in_number && symbol == '0');
-        if is_in_number {
-            symbol.max('1')
-        } else {
-            symbol
-        }
+    text.chars().scan(' ', |last, symbol| {
+        let is_in_number = symbol == '0' && matches!(last, '1'..='9');
+        *last = if is_in_number { '1' } else { symbol };
+        Some(*last)
     })
 }
 

@@ -43,7 +43,7 @@ impl Top {
             Kind::TitleRule
         } else if cells::is_bare(&unquoted) {
             Kind::Bare
-        } else if title::is_title(record) && !(under_header && title::has_record_fields(record)) {
+        } else if title::is_title(record) && (!under_header || title::is_title_in_table(record)) {
             self.note_title(text, record);
             let has_blanks = under_header && record.values().any(str::is_empty);
             if title::is_header(record) || (record.width() < 9 && !has_blanks) {

@@ -29,7 +29,13 @@ fn every_board_reads_back_from_one_stream() {
             .iter()
             .map(|&grid| forms::fill(template, grid, empty))
             .collect();
-        assert!(read(&text) == (boards.clone(), None), "{template:?}");
+        // With no count, a line of nine blank fields could be a gap.
+        let needs_count = empty.is_empty() && template.lines().count() == 1;
+        assert_eq!(
+            read(&text) != (boards.clone(), None),
+            needs_count,
+            "{template:?}"
+        );
         assert!(
             read(format!("19683\n{}", text.to_lowercase())) == (boards.clone(), None),
             "{template:?}"
@@ -59,14 +65,6 @@ fn two_grids_as_people_write_them() {
         reads(input, &[FIRST, SECOND]);
     }
     reads("0\n", &[]);
-    reads(
-        "2\nX|.|O\nO|O|.\nX|X|X\n\n---------",
-        &[FIRST, ".../.../..."],
-    );
-    reads(
-        "XXX\nXXX\n---\nX|-|O\nO|O|-\nX|X|X",
-        &["XXX/XXX/...", FIRST],
-    );
 }
 
 #[test]
@@ -104,7 +102,7 @@ fn the_count_must_agree_with_the_grids() {
         "line 1, column 1: the count is above",
     );
     fails(with("2\n2"), 0, "line 2, column 1: '2' is not a cell");
-    fails(with("-----\n2"), 0, "line 1, column 1: found 5 cells");
+    reads(&with("-----\n2"), &[FIRST, SECOND]);
     fails(
         "2 X.OOO.XXX",
         1,
@@ -217,12 +215,6 @@ fn a_digit_in_a_drawing_is_named() {
         );
     }
     reads("1\tX\tO\t\n\t\t\n\t\t", &["XO./.../..."]);
-    fails(
-        "-----\nX|O|X|O|X|O|X|O|X",
-        0,
-        "line 1, column 1: found 5 cells",
-    );
-    fails("-----\nX.", 0, "line 1, column 1: found 5 cells");
 }
 
 #[test]

@@ -7,12 +7,14 @@ mod oracle;
 #[path = "../support/mod.rs"]
 mod support;
 
-mod blank_fields;
-mod dividers;
+mod columns;
+mod cures;
 mod grids;
-mod headers;
+mod lists;
 mod properties;
 mod reader;
 mod reading;
+mod slips;
 mod spreadsheet;
 mod tables;
+mod titles;

@@ -9,7 +9,8 @@ use crate::support::board;
 pub const FIRST: &str = "X.O/OO./XXX";
 pub const SECOND: &str = "O.X/XX./OOO";
 pub const EMPTY: &str = ".../.../...";
-pub const NO_ROOM: &str = "this field could be a cell, but the grid's 9 columns leave no room";
+pub const CORNER: &str = "X../.../...";
+pub const DRAWN: &str = "XOX/XOO/OXX";
 
 /// Hands over at most `step` bytes a read, and is interrupted before each.
 struct Trickle<'a> {
@@ -62,8 +63,8 @@ pub fn reads(input: &str, rows: &[&str]) {
 
 #[track_caller]
 pub fn fails(input: impl AsRef<[u8]>, boards_before: usize, start: &str) {
-    let (boards, error) = read(input);
-    let error = error.expect("the input has a fault");
-    assert!(error.starts_with(start), "{error}");
-    assert_eq!(boards.len(), boards_before);
+    let ((boards, error), text) = (read(&input), String::from_utf8_lossy(input.as_ref()));
+    let is_right = error.as_ref().is_some_and(|error| error.starts_with(start));
+    assert!(is_right, "{text:?} gave {error:?}");
+    assert_eq!(boards.len(), boards_before, "{text:?}");
 }

@@ -1,4 +1,4 @@
-//! Data sets, with titles, headers, labels and quotes.
+//! Tables as spreadsheets save them, and faults in their records.
 
 use std::fmt::Write;
 
@@ -6,8 +6,8 @@ use tictactoe_lookup::Board;
 
 use crate::{
     forms, oracle,
-    reading::{EMPTY, FIRST, NO_ROOM, SECOND, fails, read, reads},
-    spreadsheet::saved_forms,
+    reading::{EMPTY, FIRST, SECOND, fails, read, reads},
+    spreadsheet::{NAMES, saved_forms},
     support::board_of,
 };
 
@@ -15,8 +15,6 @@ const HEADER: &str = "a1,a2,a3,b1,b2,b3,c1,c2,c3,result\n";
 const WON: &str = "x,b,o,o,o,b,x,x,x,won\n";
 const LOST: &str = "o,b,x,x,x,b,o,o,o,lost\n";
 const WIDE_GAP: &str = ",,,,,,,,,\n";
-const SHORT: &str = "the record ends after";
-const GAP: &str = "this line could be a gap between grids or empty cells";
 
 #[test]
 fn every_board_reads_back_from_a_numbered_and_labelled_table() {
@@ -69,200 +67,93 @@ fn a_label_may_hold_anything() {
     }
     reads("x;b;o;o;o;b;x;x;x;1,2,3,4,5,6,7,8,9,10,11,12", &[FIRST]);
     reads(",,,,,,,,,ongoing\nx,,o,o,o,,x,x,x,won", &[EMPTY, FIRST]);
-    reads(
-        &format!("{HEADER},,,,,,,,\nx,,o,o,o,,x,x,x"),
-        &[EMPTY, FIRST],
-    );
     reads("Games\n,,\nX,,\n,,", &[".../X../..."]);
     reads(&",".repeat(17), &[EMPTY, EMPTY]);
 }
 
 #[test]
-fn titles_are_skipped_in_any_language() {
-    for title in [
-        "Tic Tac Toe\n",
-        "# tic-tac-toe, 958 endgames",
-        "--- Sample ---",
-        "Endgames ------",
-        "tic tac toe, tic tac toe, tic tac",
-        "\t\t\nEndgames\n\t\t",
-        "Крестики-нолики",
-        "井字棋",
-        "إكس أو",
-        "sep=;",
-        "V1;V2;V3;V4;V5;V6;V7;V8;V9;V10",
-        "a,b,c,d,e,f,g,h,i",
-        "0,1,2,3,4,5,6,7,8,class",
-        "top-left,top-middle,top-right,middle-left,middle-middle,middle-right",
-        "row 1 col 1,row 1 col 2,row 1 col 3",
+fn a_faulty_record_is_blamed_at_its_place_in_the_file() {
+    for (record, error) in [
+        (
+            "é,x,b,o,o,o,b,x,x,won",
+            "22: this record has 10 fields, but the table has 11 columns",
+        ),
+        ("é,x,b,o,o,o,b,x,x,x,x,won", "23: this record has 12 fields"),
+        ("é", "2: this record has 1 field,"),
+        (
+            r#""é,","x"," 0",o,o,o,b,x,x,x,won"#,
+            "12: '0' is not a cell",
+        ),
+        ("é,x,b,+1,o,o,b,x,x,x,won", "7: '+' starts a number"),
+        (
+            "é,xx,b,o,o,o,b,x,x,x,won",
+            "3: this field is in the grid, but holds more than one cell",
+        ),
+        (
+            "é,x,,o,o,o,b,x,x,x,won",
+            "5: a blank field, but line 2 writes b for empty",
+        ),
+        (
+            "é,x,b,o,o,o,b,x,x,x,\"a\nb\"",
+            "21: this quote is not closed",
+        ),
+        (
+            "Total,,,,,,,,,,",
+            "7: this line is not a record of the table",
+        ),
+        (
+            &format!(",{HEADER}"),
+            "2: this line is not a record of the table",
+        ),
     ] {
-        reads(&format!("{title}\nX.O\nOO.\nXXX\n"), &[FIRST]);
-    }
-}
-
-#[test]
-fn a_title_is_blamed_at_the_word_that_spoils_it() {
-    const SPOILED: &str = "this line is not cells, and a title may not hold a mark as a word";
-    for (title, column) in [
-        ("Player X:", 8),
-        ("player o:,,", 8),
-        ("(X starts)", 2),
-        ("Game 1, player X, easy", 16),
-        ("Игрок — O", 9),
-        ("X's turn, round 1", 1),
-        ("Box scores", 1),
-    ] {
-        let error = format!("line 1, column {column}: {SPOILED}");
-        fails(format!("{title}\nX..\n...\n...\n"), 0, &error);
-    }
-    fails("X,empty,O\n", 0, "line 1, column 3: 'e'");
-    fails("X.O\nOO. second row\n", 0, "line 2, column 5: 's'");
-}
-
-#[test]
-fn nothing_that_could_be_a_row_or_grid_is_skipped() {
-    for line in [
-        "XO?XOXOXO",
-        "XOXOXOXqw",
-        "xoqw",
-        "XEEEEEEEE",
-        "EEE",
-        "1,2,0",
-        ".....q..w",
-        "ХОХ",
-        "X,None,O",
-        "None,None",
-        "None,None,None",
-        "...q..w.. first",
-        "[None, None, None]",
-        "None,None,None,None,None,None,None,None,None,draw",
-        "cross,nought,empty,empty,cross,empty,empty,empty,empty",
-        "X.OOO.XXX the first sample",
-        "......... the first sample",
-        "b,b,b,b,b,b,b,b,in progress",
-        r#""b","b","b","b","b","b","b","b","in progress""#,
-        ",,,,,,,,ongoing",
-        ",,,,,,,,,,ongoing",
-    ] {
-        let (_, error) = read(format!("\n{line}\nX.OOO.XXX\n"));
-        assert!(
-            error.is_some_and(|error| error.starts_with("line 2,")),
-            "{line}"
+        fails(
+            format!(",{HEADER}0,{WON}{record}"),
+            1,
+            &format!("line 3, column {error}"),
         );
     }
+}
+
+#[test]
+fn a_mistyped_first_record_is_blamed_and_not_skipped() {
+    for (record, error) in [
+        ("centre,,,,,×,,,,", "12: '×' (U+00D7) is not a cell"),
+        ("corner,×,,,,,,,,", "8: '×' (U+00D7) is not a cell"),
+        ("1,,,,,cross,,,,", "7: 'c' (U+0063) is not a cell"),
+        (
+            "g1,,,,,cross,,,,",
+            "8: this line is not a record of the table",
+        ),
+        ("1,NA,NA,NA,NA,NA,NA,NA,NA,x", "3: 'N' (U+004E)"),
+        ("1,x,,o", "7: this record has 4 fields"),
+    ] {
+        let table = format!("name,{NAMES}\n{record}\nreply,x,,o,o,o,,x,x,x\n");
+        fails(table, 0, &format!("line 2, column {error}"));
+    }
+}
+
+#[test]
+fn short_records_never_add_up_to_a_grid() {
+    let table = format!("{NAMES}\nx,b,o\no,o,b\nx,x,x\n");
+    fails(table, 0, "line 2, column 6: this record has 3 fields");
     fails(
-        format!(",{HEADER}0,,,,,,,,,,,ongoing\n1,{WON}"),
-        0,
-        &format!("line 2, column 12: {NO_ROOM}"),
+        format!("{WON}X.O\nOO.\nXXX\n"),
+        1,
+        "line 2, column 4: this record has 1 field",
     );
 }
 
 #[test]
-fn a_faulty_record_is_blamed_at_its_place_in_the_file() {
-    for (row, error) in [
-        (
-            "é,x,b,o,o,o,b,x,x,won",
-            "column 19: 'w' (U+0077) is not a cell".to_owned(),
-        ),
-        (
-            r#""é,","x"," 0",o,o,o,b,x,x,x,won"#,
-            "column 12: '0' is not a cell".to_owned(),
-        ),
-        ("é", "column 1: 'é' (U+00E9)".to_owned()),
-        ("é,x", format!("column 4: {SHORT} 1 of")),
-        ("é,x,b,o", format!("column 8: {SHORT} 3 of")),
-        ("é,x,b,o,o,o,b,x,x", format!("column 18: {SHORT} 8 of")),
-        ("é,x,b,o,won", "column 9: 'w' (U+0077)".to_owned()),
-        ("é,x,b,o,o,o,b,x,x,x,x,won", format!("column 21: {NO_ROOM}")),
-        ("é,x,b,o,o,o,b,x,x,x,won,x", format!("column 25: {NO_ROOM}")),
-        ("é,x,,o,o,o,,x,x,x,,won", format!("column 19: {NO_ROOM}")),
-        (",x,,o,o,o,,x,x,x,won", format!("column 1: {NO_ROOM}")),
-        (WON, format!("column 1: {NO_ROOM}")),
-        ("é,,,,,,,,,,total", format!("column 3: {GAP}")),
-        (
-            "é,x,b,o,o,o,b,x,x,x,\"a\nb\"",
-            "column 21: this quote is not closed".to_owned(),
-        ),
-        (
-            HEADER,
-            "column 1: this line is not cells, and a title or header may".to_owned(),
-        ),
-    ] {
-        fails(
-            format!(",{HEADER}0,{WON}{row}"),
-            1,
-            &format!("line 3, {error}"),
-        );
-    }
-}
-
-#[test]
-fn a_short_record_is_blamed_behind_any_number_of_columns() {
-    let table = format!("id,date,{HEADER}1,May,{WON}2,May,x,b,o,o,o,b,x,x");
-    fails(table, 1, &format!("line 3, column 22: {SHORT} 8 of"));
-    let table = format!("id,date,{HEADER},May,x,b,o,o,o,b,x,x,won");
-    fails(table, 0, "line 2, column 22: 'w'");
-}
-
-#[test]
-fn only_a_line_of_more_than_nine_fields_is_blamed_as_a_record() {
-    let cells = "x,b,o,o,o,b,x,xo?,x";
-    fails(cells, 0, "line 1, column 16: the cells are not split");
-    fails(format!("{cells},won"), 0, "line 1, column 17: '?'");
-}
-
-#[test]
-fn an_ambiguous_table_is_refused() {
-    for (input, error) in [
-        (
-            "x,b,o,o,o,b,x,x,x,x",
-            "line 1, column 19: found 10 cells".to_owned(),
-        ),
-        (
-            "x,b,o,o,o,b,x,x,won",
-            "line 1, column 17: 'w' (U+0077)".to_owned(),
-        ),
-        (
-            "o,x,,,,,,,,,going on",
-            format!("line 1, column 12: {NO_ROOM}"),
-        ),
-        (
-            "0,x,x,o,.,.,.,.,x,",
-            "line 1, column 1: '0' is not a cell".to_owned(),
-        ),
-        (
-            "Games\n0,x,b,o,o,o,b,x,x,x,won",
-            "line 2, column 1: '0' is not a cell".to_owned(),
-        ),
-        (r#""x,o",b"#, r#"line 1, column 1: '"' (U+0022)"#.to_owned()),
-        (
-            r#""X""O"".""#,
-            r#"line 1, column 1: '"' (U+0022)"#.to_owned(),
-        ),
-        (
-            ",,,,,,,,,\n,,,,,,,,,\nx,b,o,o,o,b,x,x,x",
-            format!("line 1, column 1: {GAP}"),
-        ),
-        (
-            "Games\n,,,,,,,,\nx,,o,o,o,,x,x,x,won",
-            format!("line 2, column 1: {GAP}"),
-        ),
-        (
-            "Games\n,,,,,,,\n",
-            "line 2, column 1: found 8 cells".to_owned(),
-        ),
-        ("Games\n,,,,,,,,", format!("line 2, column 1: {GAP}")),
-        (
-            HEADER,
-            "line 1, column 1: the input has no grid, only a title or header".to_owned(),
-        ),
-    ] {
-        fails(input, 0, &error);
-    }
+fn a_table_needs_a_record() {
     fails(
-        format!("x,b,o,o,o,b,x,x,x\n{WIDE_GAP}"),
-        1,
-        "line 2, column 10: found 10 cells",
+        HEADER,
+        0,
+        "line 1, column 1: the input has no grid, only a title or header",
+    );
+    fails(
+        "Games\n,,,,,,,,",
+        0,
+        "line 2, column 1: this line could be a gap",
     );
 }
 

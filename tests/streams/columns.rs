@@ -1,0 +1,166 @@
+//! Which nine columns of a table are the grid, and what the others may hold.
+
+use std::fmt::Write;
+
+use tictactoe_lookup::Board;
+
+use crate::{
+    forms, oracle,
+    reading::{DRAWN, EMPTY, FIRST, SECOND, fails, read, reads},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, saved_forms},
+    support::board_of,
+};
+
+#[test]
+fn every_board_reads_back_whatever_stands_beside_it() {
+    let grids = oracle::grids();
+    let boards: Vec<Board> = grids.iter().copied().map(board_of).collect();
+    for (before, empty, after) in [
+        ("", ".", ""),
+        ("7", ".", ""),
+        ("", "b", "late"),
+        ("7", "", ""),
+        ("x", "", "o"),
+        ("-", "-", "-"),
+    ] {
+        let mut table = format!("turn,{NAMES},winner\n");
+        for &grid in &grids {
+            let cells = forms::fill("?,?,?,?,?,?,?,?,?", grid, empty);
+            writeln!(table, "{before},{cells},{after}").unwrap();
+        }
+        let case = (before, empty, after);
+        assert!(read(table) == (boards.clone(), None), "{case:?}");
+    }
+}
+
+#[test]
+fn a_column_with_one_of_these_names_is_never_a_square() {
+    let names = "id note notes winner result turn player class label";
+    for name in names.split(' ') {
+        for table in [
+            format!("{name},{NAMES}\no,x,,o,o,o,,x,x,x\n,o,,x,x,x,,o,o,o\n"),
+            format!("{NAMES},{name}\nx,,o,o,o,,x,x,x,x\no,,x,x,x,,o,o,o,b\n"),
+        ] {
+            for form in saved_forms(&table) {
+                reads(&form, &[FIRST, SECOND]);
+            }
+        }
+    }
+    let indexed = format!(",{NAMES}\nA,x,,o,o,o,,x,x,x\nB,o,,x,x,x,,o,o,o\n");
+    reads(&indexed, &[FIRST, SECOND]);
+    let split = format!("a1,a2,a3,note,b1,b2,b3,c1,c2,c3\nx,{FIRST_CELLS}\n");
+    fails(split, 0, "line 2, column 1: the header leaves no run of 9");
+}
+
+#[test]
+fn other_columns_may_be_blank_where_the_sign_is_written() {
+    for empty in [".", "_", "-", "b"] {
+        let [first, second] = [FIRST_CELLS, SECOND_CELLS].map(|cells| cells.replace('b', empty));
+        for table in [
+            format!("comment,{NAMES}\n,{first}\nlate,{second}\n"),
+            format!("game,comment,{NAMES}\n1,early,{first}\n,,{second}\n"),
+            format!("game,comment,{NAMES}\n1,,{first}\n2,late,{second}\n"),
+            format!("game,{NAMES},comment\n1,{first},\n2,{second},check this\n"),
+            format!("game,{NAMES},comment\n,{first},won\n2,{second},lost\n"),
+            format!("{NAMES},comment,score\n{first},,won\n{second},,\n"),
+            format!("{first},,won\n{second},late,lost\n"),
+        ] {
+            for form in saved_forms(&table) {
+                reads(&form, &[FIRST, SECOND]);
+            }
+        }
+    }
+}
+
+#[test]
+fn exactly_one_run_may_fit() {
+    let pair = format!("{NAMES},{}", NAMES.replace(',', "_next,"));
+    for (table, line) in [
+        (format!("comment,{NAMES}\n,x,o,x,x,o,o,o,x,x\n"), 2),
+        (format!("{NAMES},comment\nx,,o,o,o,,x,x,x,\n"), 2),
+        (format!("{NAMES},victor\n{FIRST_CELLS},x\n"), 2),
+        (format!("{pair}\n{FIRST_CELLS},{SECOND_CELLS}\n"), 2),
+        (format!("{FIRST_CELLS},x\n"), 1),
+        ("o,x,,,,,,,,,going on\n".to_owned(), 1),
+    ] {
+        let error = format!("line {line}, column 1: more than one run of 9 columns");
+        fails(table, 0, &error);
+    }
+    let shown = format!("comment,{NAMES}\n,{FIRST_CELLS}\n,x,o,x,x,o,o,o,x,x\n");
+    reads(&shown, &[FIRST, DRAWN]);
+}
+
+#[test]
+fn with_no_header_a_label_before_blank_cells_may_be_a_mistyped_cell() {
+    reads(&format!("7,{FIRST_CELLS},won\n"), &[FIRST]);
+    fails(
+        "0,x,,o,o,o,,x,x,x\n",
+        0,
+        "line 1, column 1: more than one run",
+    );
+}
+
+#[test]
+fn the_columns_are_read_in_order_whatever_their_names() {
+    reads(
+        &format!("c3,c2,c1,b3,b2,b1,a3,a2,a1\n{FIRST_CELLS}"),
+        &[FIRST],
+    );
+}
+
+#[test]
+fn a_header_may_leave_out_the_row_numbers_as_r_does() {
+    let table = format!("{NAMES},result\n1,{FIRST_CELLS},won\n2,{SECOND_CELLS},lost\n");
+    for form in saved_forms(&table) {
+        reads(&form, &[FIRST, SECOND]);
+    }
+}
+
+#[test]
+fn a_record_may_differ_in_width_only_with_a_written_sign_and_no_marks_outside() {
+    let table = |last| format!("{NAMES},{last}\n{FIRST_CELLS},late\n{SECOND_CELLS}\n");
+    reads(&table("note"), &[FIRST, SECOND]);
+    reads(
+        &format!("{FIRST_CELLS}\n{SECOND_CELLS},late,\n"),
+        &[FIRST, SECOND],
+    );
+    for table in [
+        table("winner"),
+        table("result").replace("late", "x"),
+        table("note").replace(",b,", ",,"),
+    ] {
+        let (boards, error) = read(table);
+        let error = error.unwrap();
+        let cause = "this record has 9 fields, but the table has 10 columns";
+        assert!(
+            error.starts_with("line 3,") && error.ends_with(cause),
+            "{error}"
+        );
+        assert_eq!(boards.len(), 1);
+    }
+}
+
+#[test]
+fn a_blank_record_is_a_gap_among_written_signs_or_labelled_records() {
+    for table in [
+        format!("{NAMES}\n,,,,,,,,\n{FIRST_CELLS}\n,,,,,,,,\n{SECOND_CELLS}\n"),
+        format!("id,{NAMES}\n1,x,,o,o,o,,x,x,x\n,,,,,,,,,\n2,o,,x,x,x,,o,o,o\n"),
+    ] {
+        for form in saved_forms(&table) {
+            reads(&form, &[FIRST, SECOND]);
+        }
+    }
+}
+
+#[test]
+fn a_leading_tab_is_a_blank_field_or_the_whole_table_is_indented() {
+    let tabbed = |table: String| table.replace(',', "\t");
+    let blank = format!("{NAMES},winner\n,o,o,x,x,x,,,,x\n");
+    reads(&tabbed(blank), &[".OO/XXX/..."]);
+    for header in [format!(",{NAMES}"), NAMES.to_owned()] {
+        let indented = format!("{header}\n,{FIRST_CELLS}\n,{SECOND_CELLS}\n");
+        reads(&tabbed(indented), &[FIRST, SECOND]);
+    }
+    let numbered = format!(",{NAMES},note\n0,,,,,,,,,,\n1,x,,o,o,o,,x,x,x,\n");
+    reads(&tabbed(numbered), &[EMPTY, FIRST]);
+}

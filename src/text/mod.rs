@@ -15,7 +15,12 @@ pub(crate) mod spaces;
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// Splits at LF, CRLF or CR.
-fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.lines().flat_map(|line| line.split('\r'))
+/// Splits at LF, CRLF or CR. Splitting each of `str::lines` again would take far more wasm.
+fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    core::iter::from_fn(move || {
+        let line = text.split_terminator(['\r', '\n']).next()?;
+        let rest = &text[line.len()..];
+        text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
+        Some(line)
+    })
 }

@@ -17,6 +17,7 @@ impl SignRule {
         self.used & BLANK != 0
     }
 
+    #[cfg(feature = "std")]
     pub fn is_written(&self) -> bool {
         self.written.is_some()
     }

@@ -37,6 +37,25 @@ fn types_are_small_plain_values() {
     assert!(error::<ParseError>() <= 40);
 }
 
+/// Each `expect` is an error unless the compiler warns there.
+#[test]
+#[deny(unfulfilled_lint_expectations)]
+fn a_changed_copy_cannot_be_dropped_without_a_warning() -> Result<(), IllegalMove> {
+    let (position, board, set) = (Position::START, Board::EMPTY, SquareSet::EMPTY);
+    #[expect(unused_must_use)]
+    position.play(Square::Center)?;
+    #[expect(unused_must_use)]
+    position.play(Square::Center).unwrap();
+    #[expect(unused_must_use)]
+    position.transform(Symmetry::Rotate90);
+    #[expect(unused_must_use)]
+    board.with(Square::Center, Some(Player::X));
+    #[expect(unused_must_use)]
+    set.with(Square::Center);
+    assert_eq!(position.legal_moves(), SquareSet::FULL);
+    Ok(())
+}
+
 #[test]
 fn unwrap_and_main_print_the_cause() {
     let board = |text: &[u8]| Board::from_ascii(text).unwrap();

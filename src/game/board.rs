@@ -148,7 +148,7 @@ impl Board {
 
     /// A copy with one square set or cleared, with no regard for the rules.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn with(self, square: Square, cell: Option<Player>) -> Self {
         Self(self.0 - encoding::term(square, self.get(square)) + encoding::term(square, cell))
     }

@@ -26,7 +26,7 @@ pub enum Player {
 impl Player {
     /// The other player.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn opponent(self) -> Self {
         match self {
             Self::X => Self::O,

@@ -82,42 +82,42 @@ impl SquareSet {
 
     /// A copy that holds the square.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn with(self, square: Square) -> Self {
         Self(self.0 | 1 << square.index())
     }
 
     /// A copy that lacks the square.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn without(self, square: Square) -> Self {
         Self(self.0 & !(1 << square.index()))
     }
 
     /// The squares in either set: `self | other`.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     /// The squares in both sets: `self & other`.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
     /// The squares in this set but not the other: `self - other`.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn difference(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
     /// The squares that are not in the set: `!self`.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn complement(self) -> Self {
         Self::FULL.difference(self)
     }

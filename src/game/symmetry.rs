@@ -48,7 +48,7 @@ impl Symmetry {
 
     /// The symmetry that undoes this one.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn inverse(self) -> Self {
         match self {
             Self::Rotate90 => Self::Rotate270,
@@ -105,7 +105,7 @@ static SET_IMAGES: [[[u16; 32]; 2]; Symmetry::COUNT] = {
 impl Square {
     /// Where the symmetry takes this square.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
         IMAGES[symmetry as usize][self.index()]
     }
@@ -114,7 +114,7 @@ impl Square {
 impl SquareSet {
     /// The set with every square moved by the symmetry.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
         let [low, high] = &SET_IMAGES[symmetry as usize];
         Self(low[self.index() % 32] | high[self.index() / 32])
@@ -124,7 +124,7 @@ impl SquareSet {
 impl Board {
     /// The board with every mark moved by the symmetry.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
         Self::from_marks(
             self.marks(Player::X).transform(symmetry),

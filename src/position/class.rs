@@ -61,7 +61,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn canonical(self) -> (Self, Symmetry) {
         let symmetry = Symmetry::ALL[tables::CLASSES[self.index()] as usize % Symmetry::COUNT];
         (self.transform(symmetry), symmetry)
@@ -69,7 +69,7 @@ impl Position {
 
     /// The position with every mark moved by the symmetry, and the same starter.
     #[inline]
-    #[must_use]
+    #[must_use = "this returns a changed copy, so assign it"]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
         Self {
             mover: self.mover.transform(symmetry),

@@ -39,6 +39,8 @@ pub use transition::TransitionError;
 /// # Ok::<(), tictactoe_lookup::IllegalMove>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use = "a position never changes, so keep the new one: `position = position.play(square)?`; \
+              to only check a move or a board, write `let _ =`"]
 pub struct Position {
     /// Who moves next, or would if the game were not over.
     mover: Side,

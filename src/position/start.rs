@@ -7,7 +7,6 @@ impl Position {
 
     /// The empty board, with `first` to move.
     #[inline]
-    #[must_use]
     pub const fn started_by(first: Player) -> Self {
         Self {
             mover: Side::new(first, SquareSet::EMPTY),

@@ -61,8 +61,9 @@ impl Board {
 
     /// The position that this board shows if `player` moves next, whoever started.
     ///
-    /// The turn passes on after the last move too, so **after a win it is the loser's turn**. If
-    /// your game stops switching players when it ends, give the opponent of whoever moved last.
+    /// **After any move, give the mover's opponent**, even if that move ended the game. In mid-game
+    /// the wrong player often fits too, as a game that the other started. If you know who started,
+    /// [`validate_started_by`](Self::validate_started_by) needs no such care.
     ///
     /// # Errors
     ///
@@ -80,7 +81,8 @@ impl Board {
     /// assert_eq!(won.validate_with_turn(Player::O)?.winner(), Some(Player::X));
     /// assert_eq!(
     ///     won.validate_with_turn(Player::X).unwrap_err().to_string(),
-    ///     "X has 3 marks and O has 2, so it cannot be X's turn",
+    ///     "X has 3 marks and O has 2, so it cannot be X's turn: \
+    ///      X has won, and after a win it passes to the loser",
     /// );
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -96,6 +96,7 @@ impl Unreachable {
 /// the other player's turn would fit.
 impl fmt::Display for Unreachable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const HINT: &str = "after a win it passes to the loser";
         let reason = self.reason();
         let lead = self.count(Player::X).abs_diff(self.count(Player::O));
         match (reason, self.claim) {
@@ -117,12 +118,17 @@ impl fmt::Display for Unreachable {
                     turn.opponent(),
                 )
             }
+            (Reason::TurnOrder { .. }, Claim::Turn(turn)) if self.board.has_line(turn) => write!(
+                f,
+                "{reason}, so it cannot be {turn}'s turn: {turn} has won, and {HINT}",
+            ),
             (Reason::TurnOrder { .. }, Claim::Turn(turn)) => {
                 write!(f, "{reason}, so it cannot be {turn}'s turn")
             }
             (Reason::MovedAfterWin { .. }, Claim::Turn(turn)) if lead == 0 => write!(
                 f,
-                "{turn} has won, so it cannot be {turn}'s turn: after a win it passes to the loser",
+                "{turn} has won, so it cannot be {turn}'s turn: {HINT}; \
+                 if the turn is right, {reason}",
             ),
             _ => write!(f, "{reason}"),
         }

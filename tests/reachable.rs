@@ -143,7 +143,13 @@ fn a_caller_who_gave_the_turn_is_told_of_no_starter() {
     );
     assert_eq!(
         why("OOO/XX./X..", Player::O),
-        "O has won, so it cannot be O's turn: after a win it passes to the loser"
+        "O has won, so it cannot be O's turn: after a win it passes to the loser; \
+         if the turn is right, X moved after O had won"
+    );
+    assert_eq!(
+        why("XXX/OO./...", Player::X),
+        "X has 3 marks and O has 2, so it cannot be X's turn: \
+         X has won, and after a win it passes to the loser"
     );
     assert_eq!(
         why("XX./.../...", Player::O),
@@ -172,30 +178,45 @@ fn a_message_blames_the_turn_just_where_the_other_would_fit() {
             if fits(oracle::other(turn)) {
                 let blame = format!(", so it cannot be {turn}'s turn");
                 assert!(message.contains(&blame), "{grid:?}: {message}");
-                winners_turns += usize::from(message.starts_with(&format!("{turn} has won")));
+                let has_won = oracle::has_won(grid, turn);
+                assert_eq!(
+                    message.contains("passes to the loser"),
+                    has_won,
+                    "{message}"
+                );
+                assert_eq!(
+                    message.contains("moved after"),
+                    has_won && lead == 0,
+                    "{message}"
+                );
+                winners_turns += usize::from(has_won);
             } else {
                 assert!(!message.contains("turn"), "{grid:?}: {message}");
             }
             assert_eq!(message.contains("the counts"), lead > 1, "{message}");
         }
     }
-    assert_eq!(winners_turns, 632);
+    assert_eq!(winners_turns, 1_884);
 }
 
 #[test]
-fn a_finished_game_takes_the_opponent_of_whoever_moved_last() {
-    let mut finished = 0;
-    for (_, grid, first) in support::positions() {
-        let Some(result) = oracle::result(grid) else {
-            continue;
-        };
-        let last_mover = cell(oracle::other(oracle::mover(grid, first))).unwrap();
-        let position = board_of(grid).validate_with_turn(last_mover.opponent());
-        assert_eq!(position.unwrap().winner(), cell(result));
-        assert!(board_of(grid).validate_with_turn(last_mover).is_err());
-        finished += 1;
+fn after_any_move_the_movers_opponent_or_the_starter_gives_the_position() {
+    let mut checked = 0;
+    for (position, grid, first) in support::positions() {
+        let mover = oracle::mover(grid, first);
+        for square in position.legal_moves() {
+            let next = board_of(oracle::put(grid, square.index(), mover));
+            let played = position.play(square).ok();
+            assert_eq!(
+                next.validate_with_turn(cell(mover).unwrap().opponent())
+                    .ok(),
+                played
+            );
+            assert_eq!(next.validate_started_by(cell(first).unwrap()).ok(), played);
+            checked += 1;
+        }
     }
-    assert_eq!(finished, 1_916);
+    assert_eq!(checked, 2 * 16_167);
 }
 
 #[test]

@@ -3,25 +3,34 @@ use core::fmt;
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{self, SeqAccess, Unexpected, Visitor},
+    ser,
 };
 
-use super::item::{Item, ItemAt};
+use super::{
+    format::Format,
+    item::{Item, ItemAt},
+};
 use crate::{Board, Player};
 
 /// Nine of `"X"`, `"O"` or `null` in readable formats, and the code in binary ones.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if serializer.is_human_readable() {
-            let cells = self.cells().map(|cell| cell.map(Player::letter));
-            cells.serialize(serializer)
-        } else {
-            serializer.serialize_u16(self.code())
+        if !serializer.is_human_readable() {
+            return serializer.serialize_u16(self.code());
         }
+        // `toml` takes its own error for a null to mean that the whole field is absent.
+        if !self.empty_squares().is_empty() && Format::of::<S::Error>() == Some(Format::Toml) {
+            return Err(ser::Error::custom(
+                "TOML has no null for an empty cell, so store the board as a OneLine",
+            ));
+        }
+        let cells = self.cells().map(|cell| cell.map(Player::letter));
+        cells.serialize(serializer)
     }
 }
 
-/// Readable formats may also give three rows, as lists or strings, the board as one string, or its
-/// code. The [manual](crate::manual::serde) says where that catches people out.
+/// Readable formats may also give three rows, as lists or strings, the board as one string, or,
+/// except in CSV, its code. The [manual](crate::manual::serde) says where that catches people out.
 ///
 /// ```
 /// use tictactoe_lookup::Board;
@@ -54,13 +63,11 @@ impl<'de> Visitor<'de> for BoardVisitor {
     /// serde buffers tagged enums and flattened structs, and then calls any format readable. So a
     /// code can arrive from either side.
     fn visit_u64<E: de::Error>(self, code: u64) -> Result<Board, E> {
-        let board = code.try_into().ok().and_then(Board::from_code);
-        board.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(code), &self))
+        from_number(code, Unexpected::Unsigned(code))
     }
 
     fn visit_i64<E: de::Error>(self, code: i64) -> Result<Board, E> {
-        let board = code.try_into().ok().and_then(Board::from_code);
-        board.ok_or_else(|| E::invalid_value(Unexpected::Signed(code), &self))
+        from_number(code, Unexpected::Signed(code))
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Board, E> {
@@ -93,4 +100,16 @@ impl<'de> Visitor<'de> for BoardVisitor {
             _ => Err(de::Error::custom("a board cannot mix cells and rows")),
         }
     }
+}
+
+fn from_number<E: de::Error>(number: impl TryInto<u16>, found: Unexpected) -> Result<Board, E> {
+    if Format::of::<E>() == Some(Format::Csv) {
+        return Err(E::custom(
+            "a number in CSV could be a row's number, a grid of digits or a board's code; \
+             use read_boards for a table with a cell in each column, OneLine for a field such as \
+             XX./OO./..., or u16 and Board::from_code for a code",
+        ));
+    }
+    let board = number.try_into().ok().and_then(Board::from_code);
+    board.ok_or_else(|| E::invalid_value(found, &BoardVisitor))
 }

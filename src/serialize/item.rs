@@ -4,7 +4,7 @@ use core::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Unexpected, Visitor};
 
-use super::parts;
+use super::{format::Format, parts};
 use crate::Player;
 
 pub(super) enum Item {
@@ -38,12 +38,18 @@ impl<'de> Visitor<'de> for ItemAt {
         write!(f, r#""X", "O" or null in {self}"#)
     }
 
+    /// This is JSON's `null`, but in RON it is any bare name.
     fn visit_unit<E: de::Error>(self) -> Result<Item, E> {
-        Ok(Item::Cell(None))
+        if Format::of::<E>() == Some(Format::Ron) {
+            return Err(E::custom(format_args!(
+                r#"{self}: RON does not pass on a bare name; write "X" or "O" in quotes, or None"#
+            )));
+        }
+        self.visit_none()
     }
 
     fn visit_none<E: de::Error>(self) -> Result<Item, E> {
-        self.visit_unit()
+        Ok(Item::Cell(None))
     }
 
     fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Item, D::Error> {

@@ -1,6 +1,7 @@
 //! The serde forms. Users store them, so none may change: see `docs/architecture.md`.
 
 mod board;
+mod format;
 mod item;
 mod one_line;
 mod parts;

@@ -5,7 +5,7 @@ use core::array;
 use crate::{
     parse_error::BoardFault,
     text::{
-        cells::{self, Cell},
+        cells::{self, BLANK, Cell, MARK},
         line::Line,
         spaces,
     },
@@ -22,10 +22,15 @@ pub(super) fn cell(symbol: char) -> Result<Cell, BoardFault> {
 /// A row in the grammar, or as exactly three marks and spaces.
 pub(super) fn row(text: &str) -> Result<[Cell; 3], BoardFault> {
     let line = Line::read(text, 0);
-    let mut cells = line.cells().map(|(cell, _)| cell);
+    let mut cells = line.cells().map(|((cell, _), _)| cell);
     match line.fault {
         Some((fault, _)) => spaces::cells(text.chars()).ok_or(fault),
-        None if line.is_row() => Ok(array::from_fn(|_| cells.next().and_then(|(cell, _)| cell))),
-        None => Err(BoardFault::NotOneRow),
+        None if !line.is_row() => Err(BoardFault::NotOneRow),
+        // Beside a written sign for empty, a blank field is a missing cell.
+        None if line.signs & BLANK != 0 && line.signs & !(BLANK | MARK) != 0 => {
+            let written = text.chars().filter_map(cells::meaning).count();
+            Err(BoardFault::CellCount(written))
+        }
+        None => Ok(array::from_fn(|_| cells.next().flatten())),
     }
 }

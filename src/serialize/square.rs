@@ -1,4 +1,4 @@
-use core::{fmt, iter};
+use core::fmt;
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
@@ -47,6 +47,7 @@ impl Serialize for SquareSet {
     }
 }
 
+/// The squares may come in any order, but only once, so that a mask such as `[1, 0, 0, ...]` fails.
 impl<'de> Deserialize<'de> for SquareSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_seq(SetVisitor)
@@ -63,6 +64,17 @@ impl<'de> de::Visitor<'de> for SetVisitor {
     }
 
     fn visit_seq<A: de::SeqAccess<'de>>(self, mut seq: A) -> Result<SquareSet, A::Error> {
-        iter::from_fn(|| seq.next_element::<Square>().transpose()).collect()
+        let mut set = SquareSet::EMPTY;
+        while let Some(square) = seq.next_element()? {
+            if set.contains(square) {
+                return Err(de::Error::custom(format_args!(
+                    "square {} is repeated; list the index of each square once, \
+                     not a 0 or 1 for each",
+                    square.index(),
+                )));
+            }
+            set = set.with(square);
+        }
+        Ok(set)
     }
 }

@@ -1,13 +1,20 @@
-//! Where serde cannot tell a board from a number, or read one at all, and the cure for each.
+//! Where a format would give a wrong value, or cannot hold one at all, and the cure for each.
 
 use serde::{
     Deserialize, Deserializer, Serialize,
-    de::{DeserializeOwned, Error as _, Visitor, value::Error},
+    de::{
+        DeserializeOwned, Error as _, Visitor,
+        value::{Error, U64Deserializer},
+    },
     forward_to_deserialize_any,
 };
-use tictactoe_lookup::{Board, OneLine, Position, Square, read_boards};
+use serde_json::json;
+use tictactoe_lookup::{Board, OneLine, Position, Square, SquareSet, read_boards};
 
-use crate::support;
+use crate::{
+    forms, oracle,
+    support::{self, board_of},
+};
 
 const BOARD: Board = Board::from_ascii(b"X.O/OO./XXX").unwrap();
 
@@ -20,19 +27,90 @@ fn first_record<T: for<'de> Deserialize<'de>>(table: &str) -> csv::Result<T> {
     reader.deserialize().next().unwrap()
 }
 
-#[test]
-fn csv_takes_a_row_number_for_a_code_and_read_boards_does_not() {
-    let table = "id,a1,a2,a3,b1,b2,b3,c1,c2,c3\n7,x,b,o,o,o,b,x,x,x\n";
-    assert_eq!(first_record::<Board>(table).unwrap(), code(7));
-    assert!(read_boards(table.as_bytes()).eq([Ok(BOARD)]));
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Saved<T> {
+    board: T,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Flattened<T> {
+    #[serde(flatten)]
+    inner: T,
 }
 
 #[test]
-fn csv_takes_a_field_of_digits_for_a_code_and_one_line_refuses_it() {
-    let table = "board\n000010000\n";
-    assert_eq!(first_record::<Board>(table).unwrap(), code(10_000));
-    let error = first_record::<OneLine>(table).unwrap_err().to_string();
-    assert!(error.contains("'0' is not a cell"), "{error}");
+fn a_number_in_csv_is_refused_and_each_cure_works() {
+    let numbered = "id,a1,a2,a3,b1,b2,b3,c1,c2,c3\n7,x,b,o,o,o,b,x,x,x\n";
+    let mut errors = vec![first_record::<Board>(numbered).unwrap_err()];
+    for number in ["000010000", "100020000", "9712", "-1"] {
+        let table = format!("board\n{number}\n");
+        errors.extend([
+            first_record::<Board>(&table).unwrap_err(),
+            first_record::<Position>(&table).unwrap_err(),
+            first_record::<Flattened<Saved<Board>>>(&table).unwrap_err(),
+        ]);
+    }
+    let seven = U64Deserializer::<csv_async::DeserializeError>::new(7);
+    let in_async = Board::deserialize(seven).unwrap_err().to_string();
+    for error in errors.iter().map(csv::Error::to_string).chain([in_async]) {
+        let cures = ["read_boards", "OneLine", "u16 and Board::from_code"];
+        assert!(cures.iter().all(|cure| error.contains(cure)), "{error}");
+    }
+    assert!(read_boards(numbered.as_bytes()).eq([Ok(BOARD)]));
+    assert_eq!(code(first_record("board\n9712\n").unwrap()), BOARD);
+    let text = "board\nX.O/OO./XXX\n";
+    assert_eq!(first_record(text).ok(), Some(OneLine(BOARD)));
+    assert_eq!(first_record(text).ok(), Some(BOARD));
+}
+
+#[test]
+fn a_bare_name_in_ron_is_refused_and_quotes_cure_it() {
+    for grid in oracle::grids() {
+        for template in ["[?,?,?,?,?,?,?,?,?]", "[[?,?,?],[?,?,?],[?,?,?]]"] {
+            let bare = forms::fill(template, grid, "None");
+            let quoted = bare.replace('X', r#""X""#).replace('O', r#""O""#);
+            assert_eq!(ron::from_str(&quoted), Ok(board_of(grid)));
+            if bare != quoted {
+                let error = ron::from_str::<Board>(&bare).unwrap_err().to_string();
+                assert!(error.contains(r#"write "X" or "O" in quotes"#), "{error}");
+            }
+        }
+    }
+}
+
+#[test]
+fn toml_never_drops_a_board() {
+    for board in Board::all() {
+        let inner = Saved { board };
+        let table = toml::Value::try_from(&inner).map(|value| value.try_into().unwrap());
+        let text = toml::to_string(&inner).map(|text| toml::from_str(&text).unwrap());
+        let flat =
+            toml::Table::try_from(Flattened { inner }).map(|table| table.try_into().unwrap());
+        for read in [table, text, flat] {
+            match read.map_err(|error| error.to_string()) {
+                Ok(Saved { board: read }) => assert_eq!(board, read),
+                Err(error) => assert!(error.contains("OneLine") && board.cells().contains(&None)),
+            }
+        }
+    }
+    assert!(toml::Value::try_from(Position::START).is_err());
+    assert!(basic_toml::to_string(&Saved { board: BOARD }).is_err());
+    let board = OneLine(BOARD);
+    let value = toml::Value::try_from(Saved { board }).unwrap();
+    assert_eq!(value.try_into(), Ok(Saved { board }));
+}
+
+#[test]
+fn a_mask_is_no_list_of_squares() {
+    for bits in 0..512 {
+        let mask: Vec<u16> = (0..9).map(|square| bits >> square & 1).collect();
+        let error = serde_json::from_value::<SquareSet>(json!(mask)).unwrap_err();
+        assert!(error.to_string().contains("is repeated"), "{error}");
+
+        let set = SquareSet::from_bits(bits).unwrap();
+        let descending: Vec<Square> = set.iter().rev().collect();
+        assert_eq!(serde_json::from_value(json!(descending)).ok(), Some(set));
+    }
 }
 
 #[test]

@@ -151,6 +151,7 @@ fn a_malformed_board_is_refused_with_its_cause_and_place() {
         (r#"["X","0"]"#, "board[1]: '0' is not a cell"),
         (r#"["\u0425"]"#, "board[0]: '\u{425}' (U+0425)"),
         (r#"["X.O","O. ","XXX"]"#, "board[1]: found 2 cells"),
+        (r#"["X.O","O,.,","XXX"]"#, "board[1]: found 2 cells"),
         (r#"["X.O","X.OOO.XXX"]"#, "board[1]: found a whole grid"),
         (r#"[["X","","O"],["O","O"]]"#, "board[1] has length 2"),
         (r#"[["X","","O","O"]]"#, "board[0] has length 4"),
@@ -299,7 +300,7 @@ fn every_value_reads_back_from_tagged_enums_and_flattened_structs() {
 }
 
 #[test]
-fn a_bare_integer_is_a_code_in_every_format() {
+fn a_bare_integer_is_a_code() {
     for (code, field) in Board::all().enumerate() {
         assert_eq!(serde_json::from_value(json!(code)).ok(), Some(field));
         assert_eq!(ron::from_str(&code.to_string()), Ok(field));

@@ -1,16 +1,24 @@
 //! Checks the boards that a client sends during one game: a line of JSON in, a line of JSON out.
 //!
 //! ```sh
-//! echo '["X", "", "", "", "", "", "", "", ""]' | cargo run --example server --features serde
+//! echo '{"board": ["X","","","","","","","",""]}' | cargo run --example server --features serde
 //! ```
 
 use std::{error::Error, io};
 
+use serde::Deserialize;
 use serde_json::json;
 use tictactoe_lookup::{Board, Position};
 
+/// A bare `Board` would take the line `1` for a board's code, where a client may mean a square.
+#[derive(Deserialize)]
+#[serde(expecting = r#"an object such as {"board": [...]}"#)]
+struct Request {
+    board: Board,
+}
+
 fn accept(game: Position, request: &str) -> Result<Position, Box<dyn Error>> {
-    let board: Board = serde_json::from_str(request)?;
+    let Request { board } = serde_json::from_str(request)?;
     let square = game.move_to(&board)?;
     Ok(game.play(square)?)
 }

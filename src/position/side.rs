@@ -3,7 +3,7 @@ use crate::{Player, Square, SquareSet, Symmetry, game::encoding};
 /// A player and their marks.
 ///
 /// In one word, the name follows the marks for free when a move swaps the sides, and a position
-/// is passed in two registers. A third field made a tree search a fifth slower.
+/// has only two fields, which Rust keeps in two registers rather than packing them on every move.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Side(u16);
 

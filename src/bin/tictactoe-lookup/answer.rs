@@ -30,8 +30,14 @@ fn describe(position: Position) -> String {
         Some(player) => format!("{player} to move, {value} with best play"),
         None => format!("game over, {value}"),
     };
-    let names = position.witness().map(|square| square.to_string());
-    let game = names.reduce(|game, name| format!("{game}, {name}"));
-    let game = game.as_deref().unwrap_or("none");
+    let names: Vec<_> = position
+        .witness()
+        .map(|square| square.to_string())
+        .collect();
+    let game = if names.is_empty() {
+        "none"
+    } else {
+        &names.join(", ")
+    };
     format!("{state}\tplayed: {game}\tbest: {}", position.best_moves())
 }

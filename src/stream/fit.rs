@@ -39,7 +39,6 @@ pub(super) fn start(first: Record, reserved: &[bool]) -> Parsed<usize> {
     let is_free = |column: usize| reserved.get(column) != Some(&true);
     let free = (0..signs.len()).filter(|&column| is_free(column));
     let shown = free.fold(0, |all, column| all | signs[column]);
-
     let runs = signs.windows(9).enumerate();
     let runs = runs.filter(|&(start, _)| (start..start + 9).all(is_free));
     let mut fitting = runs.clone().filter(|(_, run)| fits(run, shown));

@@ -104,14 +104,15 @@ impl Table {
         read.ok_or_else(|| self.width_error(record))
     }
 
-    /// A record may differ in width only where the sign is written and no marks stand outside the
+    /// A record may differ in width only where one sign is written and no marks stand outside the
     /// grid. Otherwise a cell too few or too many would shift the rest unseen.
     fn keep_width(&mut self, record: Record, width: usize) -> Option<ParseError> {
         if width != self.width && self.other_width.is_none() {
             self.other_width = Some(self.width_error(record));
             self.doubt = self.doubt.or(self.other_width);
         }
-        self.other_width.filter(|_| self.has_marks_outside)
+        let may_shift = self.has_marks_outside || self.signs.has_several_written();
+        self.other_width.filter(|_| may_shift)
     }
 
     /// Whether to skip a line of only blanks. Where blank may mean empty, it takes a label on every

@@ -117,7 +117,7 @@ fn a_header_may_leave_out_the_row_numbers_as_r_does() {
 }
 
 #[test]
-fn a_record_may_differ_in_width_only_with_a_written_sign_and_no_marks_outside() {
+fn a_record_may_differ_in_width_only_with_one_written_sign_and_no_marks_outside() {
     let table = |last| format!("{NAMES},{last}\n{FIRST_CELLS},late\n{SECOND_CELLS}\n");
     reads(&table("note"), &[FIRST, SECOND]);
     reads(
@@ -128,6 +128,7 @@ fn a_record_may_differ_in_width_only_with_a_written_sign_and_no_marks_outside() 
         table("winner"),
         table("result").replace("late", "x"),
         table("note").replace(",b,", ",,"),
+        table("note").replace("o,o,o\n", "o,o,-\n"),
     ] {
         let (boards, error) = read(table);
         let error = error.unwrap();

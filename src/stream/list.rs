@@ -139,12 +139,12 @@ impl List {
     /// Settles what the previous line was, now that this one touches it.
     fn settle_above(&self, line: &Line, is_rule: bool) -> Parsed {
         // Under `+---+`, a line such as `| X | 0 |` is a drawing with a typo, and gets the blame.
-        let may_be_drawn = !is_rule && !line.has_grids() && line.text.contains('|');
+        let may_be_drawn = || !is_rule && !line.has_grids() && line.text.contains('|');
         let is_other_kind = line.len > 0 && !is_rule && line.layout.drawn != self.grid.layout.drawn;
         match self.above {
             Above::WideApart(place) => Err(StreamFault::SideBySide.at(place)),
             _ if line.underlined && !is_rule => Err(BoardFault::RowOrGrid.at(line.start())),
-            Above::Border(error) if !may_be_drawn => Err(error),
+            Above::Border(error) if !may_be_drawn() => Err(error),
             Above::Strokes(place) if is_other_kind => Err(StreamFault::RuleOrCells.at(place)),
             _ => Ok(()),
         }

@@ -73,8 +73,9 @@ fn has_plus_sign(text: &str) -> bool {
 
 /// The part of the text between its leading and trailing padding.
 pub(crate) fn unpadded(text: &str) -> Range<usize> {
-    let text = text.trim_end_matches(PADDING);
-    text.len() - text.trim_start_matches(PADDING).len()..text.len()
+    let is_text = |byte: u8| !PADDING.contains(&byte.into());
+    let end = text.bytes().rposition(is_text).map_or(0, |last| last + 1);
+    text.bytes().position(is_text).unwrap_or(0)..end
 }
 
 pub(crate) fn is_blank(text: &str) -> bool {

@@ -80,7 +80,7 @@ impl<'a> Line<'a> {
             fault: None,
         };
         line.fault = line.measure().err();
-        line.layout.drawn = line.is_row() && text.contains('|');
+        line.layout.drawn = line.is_row() && text.bytes().any(|byte| byte == b'|');
         line.underlined = line.has_grids() && is_underlined(&text[part]);
         line
     }

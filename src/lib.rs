@@ -3,6 +3,7 @@
 //! [Boards in serde]: manual::serde
 //! [Performance]: manual::performance
 //! [Architecture]: manual::architecture
+//! [Changelog]: manual::changelog
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
@@ -47,4 +48,6 @@ pub mod manual {
     pub mod performance {}
     #[doc = include_str!("../docs/architecture.md")]
     pub mod architecture {}
+    #[doc = include_str!("../CHANGELOG.md")]
+    pub mod changelog {}
 }

@@ -7,6 +7,7 @@ use crate::{Board, Player, Position};
 #[serde(rename = "Position", expecting = "a position", deny_unknown_fields)]
 struct Form {
     board: Board,
+    /// Without a default, a flattened `Option<Position>` that lacks it would silently be `None`.
     #[serde(default)]
     first: Player,
 }

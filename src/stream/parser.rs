@@ -97,7 +97,7 @@ impl Parser {
         let (record, unquoted) = (Record::split(first, number), record::unquoted(first));
         let first = Line::read(&unquoted, number);
         let form = if self.top.is_split_like_header(record) || fit::is_record(record, &first) {
-            Table::new(record, &self.top.header, &self.tally).map(Form::Table)
+            Table::new(record, &self.top.header.0, &self.tally).map(Form::Table)
         } else {
             List::new(&first).map(Form::List)
         };

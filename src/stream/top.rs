@@ -23,8 +23,8 @@ pub(super) enum Kind {
 
 #[derive(Default)]
 pub(super) struct Top {
-    /// The latest header, or nothing.
-    pub header: String,
+    /// The latest header, or nothing, and the delimiter that splits it.
+    pub header: (String, Option<char>),
     /// The number of the latest title, and how many bars it has.
     pub title: Option<(u64, usize)>,
     pub waiting: Vec<(String, u64, Kind)>,
@@ -68,8 +68,7 @@ impl Top {
     }
 
     pub fn is_split_like_header(&self, line: Record) -> bool {
-        let header = Record::split(&self.header, 0);
-        header.width() > 1 && line.width() > 1 && header.delimiter == line.delimiter
+        self.header.1 == Some(line.delimiter) && line.width() > 1
     }
 
     /// The waiting line to take for the first cells if no others come. A row of a drawing is best,
@@ -78,7 +77,7 @@ impl Top {
         let ranked = self.waiting.iter().filter_map(|(text, number, kind)| {
             let line = Line::read(text, 0);
             let is_faulty = line.fault.is_some();
-            let is_title = is_faulty && *kind != Kind::Bare && self.header.is_empty();
+            let is_title = is_faulty && *kind != Kind::Bare && self.header.0.is_empty();
             let rank = (!line.layout.drawn, is_faulty, cells::is_blank(text));
             (!is_title).then_some((rank, *number, text))
         });
@@ -89,7 +88,8 @@ impl Top {
     fn note_title(&mut self, text: &str, title: Record) {
         self.title = Some((title.number, text.matches('|').count()));
         if title::is_header(title) {
-            self.header = text.into();
+            let split = Record::split(text, title.number);
+            self.header = (text.into(), (split.width() > 1).then_some(split.delimiter));
             self.waiting.clear();
         }
         let above = self.waiting.last_mut();

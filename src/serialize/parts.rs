@@ -5,9 +5,9 @@ use core::array;
 use crate::{
     parse_error::BoardFault,
     text::{
-        cells::{self, BLANK, Cell, MARK},
+        cells::{self, Cell},
         line::Line,
-        spaces,
+        sign_rule, spaces,
     },
 };
 
@@ -27,9 +27,8 @@ pub(super) fn row(text: &str) -> Result<[Cell; 3], BoardFault> {
         Some((fault, _)) => spaces::cells(text.chars()).ok_or(fault),
         None if !line.is_row() => Err(BoardFault::NotOneRow),
         // Beside a written sign for empty, a blank field is a missing cell.
-        None if line.signs & BLANK != 0 && line.signs & !(BLANK | MARK) != 0 => {
-            let written = text.chars().filter_map(cells::meaning).count();
-            Err(BoardFault::CellCount(written))
+        None if sign_rule::is_broken_by(line.signs) => {
+            Err(BoardFault::CellCount(cells::count_written(text)))
         }
         None => Ok(array::from_fn(|_| cells.next().flatten())),
     }

@@ -119,7 +119,7 @@ impl List {
 
     /// Where the sign is written, a spreadsheet's `,,` between grids is as good as a blank line.
     fn is_gap(&self, line: &Line) -> bool {
-        let is_separators = line.signs == BLANK && !line.text.contains(|c| !",;|/ \t".contains(c));
+        let is_separators = line.signs == BLANK && cells::is_only_separators(line.text);
         let may_be_gap = is_separators && self.grid.signs.is_written() && !self.grid.is_open();
         self.grid.is_blank(line) || may_be_gap && (line.len == 0 || self.has_layout_of(line))
     }

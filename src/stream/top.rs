@@ -5,7 +5,7 @@ use std::{string::String, vec::Vec};
 use super::record::{self, Record};
 use super::{count::Tally, title};
 use crate::parse_error::{Parsed, StreamFault};
-use crate::text::{cells, line::Line};
+use crate::text::{cells, cells::STROKES, line::Line};
 
 /// Bounds the memory that waiting lines take.
 const MAX_WAITING_BYTES: usize = 256 << 10;
@@ -102,7 +102,7 @@ impl Top {
 /// Two or more strokes: in one piece, or between as many bars as the title has.
 fn is_title_rule(text: &str, bars: usize) -> bool {
     let has_bars = bars > 0 && text.matches('|').count() == bars;
-    let is_stroke = |symbol| "-_=+:".contains(symbol) || (has_bars && "| ".contains(symbol));
+    let is_stroke = |symbol| STROKES.contains(&symbol) || (has_bars && "| ".contains(symbol));
     text.trim().chars().all(is_stroke) && text.matches(['-', '_', '=']).count() > 1
 }
 

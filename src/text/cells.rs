@@ -13,7 +13,7 @@ pub(crate) type Cell = Option<Player>;
 pub(crate) const SEPARATORS: [char; 4] = [',', ';', '|', '/'];
 pub(crate) const PADDING: [char; 2] = [' ', '\t'];
 /// What rules are drawn with, beside bars.
-pub(super) const STROKES: [char; 5] = ['-', '_', '=', '+', ':'];
+pub(crate) const STROKES: [char; 5] = ['-', '_', '=', '+', ':'];
 
 /// A set of the ways to write a cell, one bit each.
 pub(crate) type Signs = u8;
@@ -24,7 +24,6 @@ pub(crate) const DOT: Signs = 8;
 pub(crate) const LETTER_B: Signs = 16;
 pub(crate) const MARK: Signs = 32;
 /// The signs for empty other than a blank field.
-#[cfg(feature = "std")]
 pub(crate) const WRITTEN: Signs = DASH | UNDERSCORE | DOT | LETTER_B;
 
 /// What a character means as a cell, and its sign.
@@ -80,6 +79,17 @@ pub(crate) fn unpadded(text: &str) -> Range<usize> {
 
 pub(crate) fn is_blank(text: &str) -> bool {
     unpadded(text).is_empty()
+}
+
+/// How many cells the text has, leaving out blank fields.
+pub(crate) fn count_written(text: &str) -> usize {
+    text.chars().filter_map(meaning).count()
+}
+
+#[cfg(feature = "std")]
+pub(crate) fn is_only_separators(text: &str) -> bool {
+    text.chars()
+        .all(|symbol| SEPARATORS.contains(&symbol) || PADDING.contains(&symbol))
 }
 
 /// Whether the text has only separators, padding and strokes, and so may be no cells at all.

@@ -126,8 +126,7 @@ impl<'a> Line<'a> {
     }
 
     fn uneven_fault(&self) -> BoardFault {
-        let written = self.text.chars().filter_map(cells::meaning).count();
-        if written < 9 && self.text.contains(' ') {
+        if cells::count_written(self.text) < 9 && self.text.contains(' ') {
             BoardFault::SpacesForCells
         } else {
             BoardFault::UnevenCells

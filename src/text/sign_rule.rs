@@ -1,8 +1,12 @@
 //! The sign for empty is blank or written, never both. Otherwise a lost cell would pass for an
 //! empty one, as the last of `x,b,b,b,o,b,b,b,` would.
 
-use super::cells::{BLANK, DASH, DOT, MARK, Signs, UNDERSCORE};
+use super::cells::{BLANK, DASH, DOT, MARK, Signs, UNDERSCORE, WRITTEN};
 use crate::parse_error::{BoardFault, Parsed, Place};
+
+pub(crate) fn is_broken_by(signs: Signs) -> bool {
+    signs & BLANK != 0 && signs & WRITTEN != 0
+}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct SignRule {
@@ -13,6 +17,7 @@ pub(crate) struct SignRule {
 }
 
 impl SignRule {
+    #[cfg(feature = "std")]
     pub fn is_blank(&self) -> bool {
         self.used & BLANK != 0
     }
@@ -24,7 +29,7 @@ impl SignRule {
 
     #[cfg(feature = "std")]
     pub fn has_several_written(&self) -> bool {
-        (self.used & super::cells::WRITTEN).count_ones() > 1
+        (self.used & WRITTEN).count_ones() > 1
     }
 
     /// Checks the sign of one cell.
@@ -49,7 +54,7 @@ impl SignRule {
             _ => self.written = Some(('b', place.line)),
         }
         match self.written {
-            Some((written, line)) if self.is_blank() => {
+            Some((written, line)) if is_broken_by(self.used) => {
                 Err(BoardFault::MixedSigns { written, line }.at(self.first_blank))
             }
             _ => Ok(()),

@@ -12,7 +12,7 @@ use serde_json::json;
 use tictactoe_lookup::{Board, OneLine, Position, Square, SquareSet, read_boards};
 
 use crate::{
-    forms, oracle,
+    Flattened, forms, oracle,
     support::{self, board_of},
 };
 
@@ -30,12 +30,6 @@ fn first_record<T: for<'de> Deserialize<'de>>(table: &str) -> csv::Result<T> {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Saved<T> {
     board: T,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct Flattened<T> {
-    #[serde(flatten)]
-    inner: T,
 }
 
 #[test]

@@ -9,3 +9,9 @@ mod support;
 
 mod limits;
 mod stored;
+
+#[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+struct Flattened<T> {
+    #[serde(flatten)]
+    inner: T,
+}

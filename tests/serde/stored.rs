@@ -9,7 +9,7 @@ use tictactoe_lookup::{
 };
 
 use crate::{
-    forms, oracle,
+    Flattened, forms, oracle,
     support::{board, board_of, position, positions},
 };
 
@@ -256,12 +256,6 @@ fn survives_buffering<T: Serialize + DeserializeOwned + Copy + PartialEq + Debug
     #[serde(untagged)]
     enum Untagged<T> {
         Message(T),
-    }
-
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct Flattened<T> {
-        #[serde(flatten)]
-        inner: T,
     }
 
     let sent = (

@@ -7,7 +7,7 @@ use tictactoe_lookup::Board;
 use crate::{
     forms, oracle,
     reading::{DRAWN, EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, saved_forms},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, reads_however_saved},
     support::board_of,
 };
 
@@ -41,9 +41,7 @@ fn a_column_with_one_of_these_names_is_never_a_square() {
             format!("{name},{NAMES}\no,x,,o,o,o,,x,x,x\n,o,,x,x,x,,o,o,o\n"),
             format!("{NAMES},{name}\nx,,o,o,o,,x,x,x,x\no,,x,x,x,,o,o,o,b\n"),
         ] {
-            for form in saved_forms(&table) {
-                reads(&form, &[FIRST, SECOND]);
-            }
+            reads_however_saved(&table, &[FIRST, SECOND]);
         }
     }
     let indexed = format!(",{NAMES}\nA,x,,o,o,o,,x,x,x\nB,o,,x,x,x,,o,o,o\n");
@@ -65,9 +63,7 @@ fn other_columns_may_be_blank_where_the_sign_is_written() {
             format!("{NAMES},comment,score\n{first},,won\n{second},,\n"),
             format!("{first},,won\n{second},late,lost\n"),
         ] {
-            for form in saved_forms(&table) {
-                reads(&form, &[FIRST, SECOND]);
-            }
+            reads_however_saved(&table, &[FIRST, SECOND]);
         }
     }
 }
@@ -111,9 +107,7 @@ fn the_columns_are_read_in_order_whatever_their_names() {
 #[test]
 fn a_header_may_leave_out_the_row_numbers_as_r_does() {
     let table = format!("{NAMES},result\n1,{FIRST_CELLS},won\n2,{SECOND_CELLS},lost\n");
-    for form in saved_forms(&table) {
-        reads(&form, &[FIRST, SECOND]);
-    }
+    reads_however_saved(&table, &[FIRST, SECOND]);
 }
 
 #[test]
@@ -147,9 +141,7 @@ fn a_blank_record_is_a_gap_among_written_signs_or_labelled_records() {
         format!("{NAMES}\n,,,,,,,,\n{FIRST_CELLS}\n,,,,,,,,\n{SECOND_CELLS}\n"),
         format!("id,{NAMES}\n1,x,,o,o,o,,x,x,x\n,,,,,,,,,\n2,o,,x,x,x,,o,o,o\n"),
     ] {
-        for form in saved_forms(&table) {
-            reads(&form, &[FIRST, SECOND]);
-        }
+        reads_however_saved(&table, &[FIRST, SECOND]);
     }
 }
 

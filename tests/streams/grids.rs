@@ -31,11 +31,10 @@ fn every_board_reads_back_from_one_stream() {
             .collect();
         // With no count, a line of nine blank fields could be a gap.
         let needs_count = empty.is_empty() && template.lines().count() == 1;
-        assert_eq!(
-            read(&text) != (boards.clone(), None),
-            needs_count,
-            "{template:?}"
-        );
+        let (found, error) = read(&text);
+        assert_eq!(error.is_some(), needs_count, "{template:?}");
+        let is_right = found == boards || (needs_count && boards.starts_with(&found));
+        assert!(is_right, "{template:?}");
         assert!(
             read(format!("19683\n{}", text.to_lowercase())) == (boards.clone(), None),
             "{template:?}"

@@ -1,5 +1,7 @@
 //! Writes a table in the ways that spreadsheets save it.
 
+use crate::reading::reads;
+
 pub const NAMES: &str = "a1,a2,a3,b1,b2,b3,c1,c2,c3";
 pub const FIRST_CELLS: &str = "x,b,o,o,o,b,x,x,x";
 pub const SECOND_CELLS: &str = "o,b,x,x,x,b,o,o,o";
@@ -9,7 +11,14 @@ pub fn quoted(table: &str) -> String {
     table.lines().map(quote).collect::<Vec<_>>().concat()
 }
 
-pub fn saved_forms(table: &str) -> Vec<String> {
+#[track_caller]
+pub fn reads_however_saved(table: &str, rows: &[&str]) {
+    for form in saved_forms(table) {
+        reads(&form, rows);
+    }
+}
+
+fn saved_forms(table: &str) -> Vec<String> {
     let mut forms = Vec::new();
     for table in [table.to_owned(), quoted(table)] {
         for separator in [",", ";", "\t", ", ", ",\t"] {

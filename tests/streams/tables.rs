@@ -7,7 +7,7 @@ use tictactoe_lookup::Board;
 use crate::{
     forms, oracle,
     reading::{EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{NAMES, saved_forms},
+    spreadsheet::{NAMES, reads_however_saved},
     support::board_of,
 };
 
@@ -54,9 +54,7 @@ fn a_table_reads_the_same_however_it_is_saved() {
         "Sample,,\nX,.,O\nO,O,.\nX,X,X\nO,.,X\nX,X,.\nO,O,O\n".to_owned(),
         "Sample Input\n2\nX.O\nOO.\nXXX\nO.X/XX./OOO\n".to_owned(),
     ] {
-        for form in saved_forms(&table) {
-            reads(&form, &[FIRST, SECOND]);
-        }
+        reads_however_saved(&table, &[FIRST, SECOND]);
     }
 }
 

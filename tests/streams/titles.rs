@@ -2,7 +2,7 @@
 
 use crate::{
     reading::{EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, quoted, saved_forms},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, quoted, reads_however_saved},
 };
 
 #[test]
@@ -97,9 +97,7 @@ fn nine_different_names_are_a_header() {
             format!(",{names}\n0,{FIRST_CELLS}\n1,{SECOND_CELLS}\n"),
             format!("Games\n,,{names},y\n,0,{FIRST_CELLS},1\n,1,{SECOND_CELLS},0\n"),
         ] {
-            for form in saved_forms(&table) {
-                reads(&form, &[FIRST, SECOND]);
-            }
+            reads_however_saved(&table, &[FIRST, SECOND]);
         }
     }
 }
@@ -111,9 +109,7 @@ fn the_names_may_follow_the_column_that_r_calls_x() {
         format!("x,{NAMES}\n1,{FIRST_CELLS}\n"),
         format!(",X,{NAMES},result\n1,1,{FIRST_CELLS},won\n"),
     ] {
-        for form in saved_forms(&table) {
-            reads(&form, &[FIRST]);
-        }
+        reads_however_saved(&table, &[FIRST]);
     }
     for line in [
         "X,2,3,4,5,6,7,8,9".to_owned(),
@@ -211,9 +207,7 @@ fn a_wide_line_of_words_is_skipped_only_before_a_header_or_a_written_sign() {
             format!("{NAMES}\n{words}\n{FIRST_CELLS}\n"),
             format!("{words}\n{NAMES}\n{BLANK_CELLS}\n"),
         ] {
-            for form in saved_forms(&table) {
-                reads(&form, &[FIRST]);
-            }
+            reads_however_saved(&table, &[FIRST]);
         }
         let error = "line 1, column 1: this line is not a record of the table";
         fails(format!("{words}\n{BLANK_CELLS}\n"), 0, error);

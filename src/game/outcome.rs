@@ -14,7 +14,7 @@ use super::Player;
 /// assert_eq!(Outcome::Draw.to_string(), "draw");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(derive_serde, derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(derive_serde, derive(serde::Serialize))]
 pub enum Outcome {
     /// This player has three in a row.
     Win(Player),

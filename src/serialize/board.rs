@@ -13,19 +13,28 @@ use super::{
 use crate::{Board, Player};
 
 /// Nine of `"X"`, `"O"` or `null` in readable formats, and the code in binary ones.
+///
+/// CSV and TOML would lose that list, so there it is refused: store a [`OneLine`](crate::OneLine).
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if !serializer.is_human_readable() {
             return serializer.serialize_u16(self.code());
         }
-        // `toml` takes its own error for a null to mean that the whole field is absent.
-        if !self.empty_squares().is_empty() && Format::of::<S::Error>() == Some(Format::Toml) {
-            return Err(ser::Error::custom(
+        match Format::of::<S::Error>() {
+            // `csv` reads one field back, and takes a blank one for `None`.
+            Some(Format::Csv) => Err(ser::Error::custom(
+                "CSV cannot read a Board back, so store a OneLine for a field, \
+                 or the board's cells() for nine columns",
+            )),
+            // `toml` takes its own error for a null to mean that the whole field is absent.
+            Some(Format::Toml) if !self.empty_squares().is_empty() => Err(ser::Error::custom(
                 "TOML has no null for an empty cell, so store the board as a OneLine",
-            ));
+            )),
+            _ => {
+                let cells = self.cells().map(|cell| cell.map(Player::letter));
+                cells.serialize(serializer)
+            }
         }
-        let cells = self.cells().map(|cell| cell.map(Player::letter));
-        cells.serialize(serializer)
     }
 }
 

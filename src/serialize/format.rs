@@ -18,7 +18,7 @@ impl Format {
         match type_name::<E>().split_once("::")?.0 {
             "csv" | "csv_async" => Some(Self::Csv),
             "ron" => Some(Self::Ron),
-            "toml" | "basic_toml" => Some(Self::Toml),
+            "toml" | "toml_edit" | "basic_toml" => Some(Self::Toml),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@ mod board;
 mod format;
 mod item;
 mod one_line;
+mod outcome;
 mod parts;
 mod position;
 mod square;

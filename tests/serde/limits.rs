@@ -2,59 +2,16 @@
 
 use serde::{
     Deserialize, Deserializer, Serialize,
-    de::{
-        DeserializeOwned, Error as _, Visitor,
-        value::{Error, U64Deserializer},
-    },
+    de::{DeserializeOwned, Error as _, Visitor, value::Error},
     forward_to_deserialize_any,
 };
 use serde_json::json;
-use tictactoe_lookup::{Board, OneLine, Position, Square, SquareSet, read_boards};
+use tictactoe_lookup::{Board, OneLine, Position, Square, SquareSet};
 
-use crate::{
-    Flattened, forms, oracle,
-    support::{self, board_of},
-};
-
-const BOARD: Board = Board::from_ascii(b"X.O/OO./XXX").unwrap();
+use crate::{BOARD, Either, Flattened, Saved, forms, oracle, support::board_of};
 
 fn code(code: u16) -> Board {
     Board::from_code(code).unwrap()
-}
-
-fn first_record<T: for<'de> Deserialize<'de>>(table: &str) -> csv::Result<T> {
-    let mut reader = csv::Reader::from_reader(table.as_bytes());
-    reader.deserialize().next().unwrap()
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct Saved<T> {
-    board: T,
-}
-
-#[test]
-fn a_number_in_csv_is_refused_and_each_cure_works() {
-    let numbered = "id,a1,a2,a3,b1,b2,b3,c1,c2,c3\n7,x,b,o,o,o,b,x,x,x\n";
-    let mut errors = vec![first_record::<Board>(numbered).unwrap_err()];
-    for number in ["000010000", "100020000", "9712", "-1"] {
-        let table = format!("board\n{number}\n");
-        errors.extend([
-            first_record::<Board>(&table).unwrap_err(),
-            first_record::<Position>(&table).unwrap_err(),
-            first_record::<Flattened<Saved<Board>>>(&table).unwrap_err(),
-        ]);
-    }
-    let seven = U64Deserializer::<csv_async::DeserializeError>::new(7);
-    let in_async = Board::deserialize(seven).unwrap_err().to_string();
-    for error in errors.iter().map(csv::Error::to_string).chain([in_async]) {
-        let cures = ["read_boards", "OneLine", "u16 and Board::from_code"];
-        assert!(cures.iter().all(|cure| error.contains(cure)), "{error}");
-    }
-    assert!(read_boards(numbered.as_bytes()).eq([Ok(BOARD)]));
-    assert_eq!(code(first_record("board\n9712\n").unwrap()), BOARD);
-    let text = "board\nX.O/OO./XXX\n";
-    assert_eq!(first_record(text).ok(), Some(OneLine(BOARD)));
-    assert_eq!(first_record(text).ok(), Some(BOARD));
 }
 
 #[test]
@@ -70,6 +27,13 @@ fn a_bare_name_in_ron_is_refused_and_quotes_cure_it() {
             }
         }
     }
+}
+
+#[test]
+fn a_unit_in_ron_is_refused_and_none_cures_it() {
+    let cells = |empty| format!("[{}]", [empty; 9].join(","));
+    assert!(ron::from_str::<Board>(&cells("()")).is_err());
+    assert_eq!(ron::from_str(&cells("None")), Ok(Board::EMPTY));
 }
 
 #[test]
@@ -89,9 +53,18 @@ fn toml_never_drops_a_board() {
     }
     assert!(toml::Value::try_from(Position::START).is_err());
     assert!(basic_toml::to_string(&Saved { board: BOARD }).is_err());
+    let error = toml_edit::ser::to_string(&Saved { board: BOARD }).unwrap_err();
+    assert!(error.to_string().contains("OneLine"), "{error}");
     let board = OneLine(BOARD);
     let value = toml::Value::try_from(Saved { board }).unwrap();
     assert_eq!(value.try_into(), Ok(Saved { board }));
+}
+
+#[test]
+fn a_detour_through_json_gets_no_refusal() {
+    let bare: serde_json::Value =
+        ron::from_str("[X,None,None,None,None,None,None,None,None]").unwrap();
+    assert_eq!(serde_json::from_value(bare).ok(), Some(Board::EMPTY));
 }
 
 #[test]
@@ -105,29 +78,6 @@ fn a_mask_is_no_list_of_squares() {
         let descending: Vec<Square> = set.iter().rev().collect();
         assert_eq!(serde_json::from_value(json!(descending)).ok(), Some(set));
     }
-}
-
-#[test]
-fn toml_and_csv_hold_a_position_only_as_one_line_and_a_turn() {
-    assert!(toml::to_string(&Position::START).is_err());
-    let mut table = csv::Writer::from_writer(Vec::new());
-    assert!(table.serialize(Position::START).is_err());
-
-    for (position, ..) in support::positions() {
-        let mut table = csv::Writer::from_writer(b"board,turn\n".to_vec());
-        let saved = (OneLine(position.board()), position.next_player());
-        table.serialize(saved).unwrap();
-        let table = String::from_utf8(table.into_inner().unwrap()).unwrap();
-        let (OneLine(board), turn) = first_record(&table).unwrap();
-        assert_eq!(board.validate_with_turn(turn), Ok(position));
-    }
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
-enum Either<A, B> {
-    First(A),
-    Last(B),
 }
 
 #[test]

@@ -7,11 +7,29 @@ mod oracle;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod in_csv;
 mod limits;
 mod stored;
 
-#[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+use serde::{Deserialize, Serialize};
+use tictactoe_lookup::Board;
+
+const BOARD: Board = Board::from_ascii(b"X.O/OO./XXX").unwrap();
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Flattened<T> {
     #[serde(flatten)]
     inner: T,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Saved<T> {
+    board: T,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Either<A, B> {
+    First(A),
+    Last(B),
 }

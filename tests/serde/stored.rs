@@ -129,6 +129,8 @@ fn every_board_is_read_as_front_ends_send_it() {
     }
     let spaced = serde_json::from_str(r#"["X . O", "O,O,", ["X", "X", "X"]]"#);
     assert_eq!(spaced.ok(), Some(board("X.O/OO./XXX")));
+    let dotted = serde_json::from_str(r#"["X,.,O", "O,.,.", "XXX"]"#);
+    assert_eq!(dotted.ok(), Some(board("X.O/O../XXX")));
 }
 
 #[test]

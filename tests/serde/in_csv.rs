@@ -1,0 +1,178 @@
+//! CSV, which flattens what it writes and guesses at what it reads.
+
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, value::U64Deserializer},
+};
+use tictactoe_lookup::{Board, Evaluation, OneLine, Outcome, Player, Position, read_boards};
+
+use crate::{
+    BOARD, Either, Flattened, Saved, forms, oracle,
+    support::{self, board_of},
+};
+
+fn first_record<T: for<'de> Deserialize<'de>>(table: &str) -> csv::Result<T> {
+    let mut reader = csv::Reader::from_reader(table.as_bytes());
+    reader.deserialize().next().unwrap()
+}
+
+/// The value as a record, with no header.
+fn written(value: impl Serialize) -> csv::Result<String> {
+    let mut table = csv::WriterBuilder::new()
+        .has_headers(false)
+        .from_writer(Vec::new());
+    table.serialize(value)?;
+    Ok(String::from_utf8(table.into_inner().unwrap()).unwrap())
+}
+
+/// The records of a file that has no header, and perhaps several widths.
+fn records<T: DeserializeOwned>(table: &str) -> Vec<T> {
+    let mut reader = csv::ReaderBuilder::new();
+    let reader = reader
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(table.as_bytes());
+    reader.into_deserialize().map(Result::unwrap).collect()
+}
+
+#[test]
+fn a_number_in_csv_is_refused_and_each_cure_works() {
+    let numbered = "id,a1,a2,a3,b1,b2,b3,c1,c2,c3\n7,x,b,o,o,o,b,x,x,x\n";
+    let mut errors = vec![first_record::<Board>(numbered).unwrap_err()];
+    for number in ["000010000", "100020000", "9712", "-1"] {
+        let table = format!("board\n{number}\n");
+        errors.extend([
+            first_record::<Board>(&table).unwrap_err(),
+            first_record::<Position>(&table).unwrap_err(),
+            first_record::<Flattened<Saved<Board>>>(&table).unwrap_err(),
+        ]);
+    }
+    let seven = U64Deserializer::<csv_async::DeserializeError>::new(7);
+    let in_async = Board::deserialize(seven).unwrap_err().to_string();
+    for error in errors.iter().map(csv::Error::to_string).chain([in_async]) {
+        let cures = ["read_boards", "OneLine", "u16 and Board::from_code"];
+        assert!(cures.iter().all(|cure| error.contains(cure)), "{error}");
+    }
+    assert!(read_boards(numbered.as_bytes()).eq([Ok(BOARD)]));
+    assert_eq!(
+        Board::from_code(first_record("board\n9712\n").unwrap()),
+        Some(BOARD)
+    );
+    let text = "board\nX.O/OO./XXX\n";
+    assert_eq!(first_record(text).ok(), Some(OneLine(BOARD)));
+    assert_eq!(first_record(text).ok(), Some(BOARD));
+}
+
+#[test]
+fn a_flattened_option_or_an_untagged_enum_swallows_the_refusal_of_a_number() {
+    let table = "board\n9712\n";
+    let flattened: Flattened<Option<Saved<Board>>> = first_record(table).unwrap();
+    assert_eq!(flattened.inner, None);
+    assert_eq!(
+        first_record(table).ok(),
+        Some(Either::<Board, u16>::Last(9712))
+    );
+}
+
+#[test]
+fn a_board_is_not_written_and_each_cure_reads_back() {
+    let full = Board::from_ascii(b"XOX/XOO/OXX").unwrap();
+    let mut with_header = csv::Writer::from_writer(Vec::new());
+    for error in [
+        written(BOARD).unwrap_err(),
+        written(full).unwrap_err(),
+        written((7, Some(Board::EMPTY))).unwrap_err(),
+        written(Position::START).unwrap_err(),
+        with_header.serialize(Saved { board: BOARD }).unwrap_err(),
+    ] {
+        let error = error.to_string();
+        assert!(
+            error.contains("OneLine") && error.contains("cells()"),
+            "{error}"
+        );
+    }
+
+    let cured = |board: Board| (7, Some(OneLine(board)), board.cells());
+    let table: String = Board::all()
+        .map(|board| written(cured(board)).unwrap())
+        .collect();
+    assert!(Board::all().map(cured).eq(records(&table)));
+}
+
+/// A board that a release wrote to CSV is nine fields, each `X`, `O` or blank.
+#[test]
+fn a_stored_board_opens_as_its_cells() {
+    let stored = |template| -> String {
+        let record = |grid| forms::fill(template, grid, "");
+        oracle::grids().into_iter().map(record).collect()
+    };
+    let boards: Vec<Board> = oracle::grids().into_iter().map(board_of).collect();
+    let bare = records(&stored("?,?,?,?,?,?,?,?,?\n"));
+    assert!(bare.into_iter().map(Board::from_cells).eq(boards.clone()));
+
+    // `None` is one blank field, so only the width tells it from a board.
+    let optional = records(&(stored("7,?,?,?,?,?,?,?,?,?\n") + "8,\n"));
+    let open = |(_, cells): (u8, Vec<Option<Player>>)| cells.try_into().ok().map(Board::from_cells);
+    assert!(
+        optional
+            .into_iter()
+            .map(open)
+            .eq(boards.into_iter().map(Some).chain([None]))
+    );
+}
+
+#[test]
+fn a_stored_position_opens_as_its_cells_and_starter() {
+    let positions = support::positions();
+    let record =
+        |&(_, grid, first): &_| forms::fill(&format!("?,?,?,?,?,?,?,?,?,{first}\n"), grid, "");
+    let table: String = positions.iter().map(record).collect();
+    let open = |(cells, first)| Board::from_cells(cells).validate_started_by(first).unwrap();
+    let opened = records(&table).into_iter().map(open);
+    assert!(opened.eq(positions.iter().map(|&(position, ..)| position)));
+}
+
+#[test]
+fn toml_and_csv_hold_a_position_only_as_one_line_and_a_turn() {
+    assert!(toml::to_string(&Position::START).is_err());
+    let mut table = csv::Writer::from_writer(Vec::new());
+    assert!(table.serialize(Position::START).is_err());
+
+    for (position, ..) in support::positions() {
+        let mut table = csv::Writer::from_writer(b"board,turn\n".to_vec());
+        let saved = (OneLine(position.board()), position.next_player());
+        table.serialize(saved).unwrap();
+        let table = String::from_utf8(table.into_inner().unwrap()).unwrap();
+        let (OneLine(board), turn) = first_record(&table).unwrap();
+        assert_eq!(board.validate_with_turn(turn), Ok(position));
+    }
+}
+
+#[test]
+fn an_outcome_reads_back() {
+    for (outcome, field) in [
+        (Outcome::Win(Player::X), "X"),
+        (Outcome::Win(Player::O), "O"),
+        (Outcome::Draw, "Draw"),
+    ] {
+        let record = (7, outcome, Some(outcome), None::<Outcome>);
+        let text = format!("7,{field},{field},\n");
+        assert_eq!(written(record).unwrap(), text);
+        assert!([record].into_iter().eq(
+            records::<(u8, Outcome, Option<Outcome>, Option<Outcome>)>(&text)
+        ));
+    }
+    let values: Vec<_> = Position::all().map(Position::evaluate).collect();
+    let table: String = values.iter().map(|value| written(value).unwrap()).collect();
+    assert!(values == records::<Evaluation>(&table));
+}
+
+#[test]
+fn no_other_format_takes_a_bare_winner_for_an_outcome() {
+    assert!(serde_json::from_str::<Outcome>(r#""X""#).is_err());
+    assert!(postcard::from_bytes::<Outcome>(&[2]).is_err());
+    let packed = rmp_serde::to_vec_named(&Saved { board: Player::X }).unwrap();
+    assert!(rmp_serde::from_slice::<Saved<Outcome>>(&packed).is_err());
+    // serde buffers this, and then calls the format readable.
+    assert!(rmp_serde::from_slice::<Flattened<Saved<Outcome>>>(&packed).is_err());
+}

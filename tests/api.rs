@@ -57,6 +57,18 @@ fn a_changed_copy_cannot_be_dropped_without_a_warning() -> Result<(), IllegalMov
 }
 
 #[test]
+#[deny(unused_must_use)]
+fn a_check_that_is_bound_to_nothing_gives_no_warning() {
+    fn check(board: Board) -> Result<(), Unreachable> {
+        let _ = board.validate()?;
+        Ok(())
+    }
+
+    assert!(check(Board::EMPTY).is_ok());
+    assert!(check(Board::from_ascii(b"XX.......").unwrap()).is_err());
+}
+
+#[test]
 fn unwrap_and_main_print_the_cause() {
     let board = |text: &[u8]| Board::from_ascii(text).unwrap();
     let cause = r#"reason: MovedAfterWin { winner: X }, message: "O moved after X had won""#;

@@ -89,6 +89,25 @@ fn two_rules_settle_which_lines_of_a_drawing_are_rows() {
 }
 
 #[test]
+fn a_blank_markdown_header_is_no_row_above_three_others() {
+    for grid in oracle::grids() {
+        for empty in [" ", "_", "-"] {
+            let text = forms::fill(forms::UNDER_BLANK_HEADER, grid, empty);
+            assert_eq!(text.parse(), Ok(board_of(grid)), "{text:?}");
+        }
+    }
+    let header = "\n||||\n|:-:|:-:|:-:|\n";
+    reads(&format!("{header}|X|X|X|\n|O|O| |\n"), ".../XXX/OO.");
+    refuses(
+        &format!("{header}|X|X|X|\n|O|O| |\n|0| | |\n"),
+        "line 6, column 2: '0'",
+    );
+    for rows in ["|X|X|X|\n".repeat(4), "X|X|X\n".repeat(3)] {
+        refuses(&format!("{header}{rows}"), "line ");
+    }
+}
+
+#[test]
 fn a_drawing_needs_three_bands_with_one_row_in_each() {
     const EXTRA: &str = "column 1: a board has 3 rows, but there are more";
     for (text, line) in [

@@ -83,6 +83,32 @@ fn reads_a_file_or_standard_input() {
 }
 
 #[test]
+fn explains_the_endgames_alike_in_any_order_of_columns() {
+    let is_endgame = |grid: &oracle::Grid| {
+        oracle::reachable_by_counting(*grid, 'X') && oracle::result(*grid).is_some()
+    };
+    let mut table = vec!["TL,TM,TR,ML,MM,MR,BL,BM,BR,class".to_owned()];
+    for grid in oracle::grids().into_iter().filter(is_endgame) {
+        let cells = forms::fill("?,?,?,?,?,?,?,?,?", grid, "b");
+        table.push(format!("{cells},{}", oracle::has_won(grid, 'X')));
+    }
+    let (_, in_order, _) = run(&["--explain"], &table.join("\n"));
+    assert_eq!(in_order.matches("yes\t").count(), 958);
+
+    let shuffle = |line: &String| {
+        let mut fields: Vec<&str> = line.split(',').collect();
+        fastrand::Rng::with_seed(2361).shuffle(&mut fields);
+        fields.join(",")
+    };
+    let shuffled: Vec<String> = table.iter().map(shuffle).collect();
+    assert_ne!(shuffled, table);
+    assert_eq!(
+        run(&["--explain"], &shuffled.join("\n")),
+        success(&in_order)
+    );
+}
+
+#[test]
 fn answers_every_grid() {
     for (args, first) in [
         (&[][..], 'X'),

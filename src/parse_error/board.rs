@@ -85,7 +85,7 @@ impl fmt::Display for BoardFault {
             Self::SpacesForCells => write!(f, "{UNEVEN}; write . for an empty one, not a space"),
             Self::MixedLayouts => f.write_str(
                 "the rows are split in different ways, so a blank field may be padding; \
-                 write . for an empty cell",
+                 write . for every empty cell",
             ),
             Self::MixedSigns { written, line } => write!(
                 f,
@@ -94,7 +94,7 @@ impl fmt::Display for BoardFault {
             ),
             Self::IndentOrCells => f.write_str(
                 "the two tabs before each row could be indentation or empty cells; \
-                 write . for the cells",
+                 write . for every empty cell",
             ),
             Self::Abreast => f.write_str("boards side by side are not read; put one below another"),
             Self::MissingRows(rows) => {

@@ -8,7 +8,7 @@ use core::{error::Error, fmt};
 
 pub(crate) use board::BoardFault;
 #[cfg(feature = "std")]
-pub(crate) use stream::{Cut, StreamFault};
+pub(crate) use stream::StreamFault;
 
 /// The error for text that is in none of the [forms of a board](crate::manual::formats).
 ///

@@ -15,8 +15,9 @@ pub(crate) enum StreamFault {
     RuleOrCells,
     TitleRuleOrCells,
     DividerOrCells,
+    DashedRuleOrCells,
+    TallRowOrCells,
     GapOrCells,
-    GapOrUnlabelled,
     TotalOrCells,
     SideBySide,
     OnlyTitles,
@@ -25,26 +26,13 @@ pub(crate) enum StreamFault {
     NotRecord,
     CrowdedField,
     OtherWidth { found: usize, expected: usize },
-    CellOutside(Cut),
-    SeveralFit(char, [usize; 2]),
+    CellOutside,
+    SpareValue,
+    SeveralFit,
+    MisplacedCorner,
+    LostOrder,
     NoRun,
     OpenQuote,
-}
-
-/// The command that keeps nine columns of a table, given its delimiter and the first of them.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Cut(pub char, pub usize);
-
-impl fmt::Display for Cut {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(delimiter, start) = *self;
-        match delimiter {
-            '\t' => f.write_str("`cut"),
-            ',' => f.write_str("`cut -d,"),
-            other => write!(f, "`cut -d'{other}'"),
-        }?;
-        write!(f, " -f{}-{}`", start + 1, start + 9)
-    }
 }
 
 impl StreamFault {
@@ -54,12 +42,12 @@ impl StreamFault {
     }
 }
 
+const COUNT: &str = "start with a count of the grids";
+
 impl fmt::Display for StreamFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const REMOVE: &str = "remove it and any like it, or, if it is cells,";
-        const COUNT: &str = "start with a count of the grids";
-        const DOTS: &str = "write . for every empty cell";
-        const NAME: &str = "call the other columns id, note, winner or turn in a header";
+        const NAME: &str = "in a header with a field for every column, give each of the grid's 9 \
+            the name of its square, top-left to bottom-right";
         match *self {
             Self::NotUtf8 => f.write_str("this is not UTF-8 text; save the file as UTF-8"),
             Self::LongLine(mebibytes) => write!(f, "the line is longer than {mebibytes} MiB"),
@@ -77,20 +65,18 @@ impl fmt::Display for StreamFault {
             Self::OtherLayout => f.write_str(
                 "this line is not split like the one above; give both the same separators and edges",
             ),
-            Self::RuleOrCells => write!(f, "this line could be a rule or empty cells; {REMOVE} {DOTS}, and {COUNT}"),
-            Self::TitleRuleOrCells => {
-                write!(f, "this line could be a rule under the title or empty cells; {REMOVE} {COUNT}")
-            }
-            Self::DividerOrCells => write!(f, "this line could be a divider or empty cells; {REMOVE} {COUNT}"),
-            Self::GapOrCells => write!(f, "this line could be a gap or empty cells; {REMOVE} {COUNT}"),
-            Self::GapOrUnlabelled => write!(
+            Self::RuleOrCells => write!(
                 f,
-                "this line could be a gap or empty cells, since a later record has no label either; \
-                 {REMOVE} {DOTS}"
+                "this line could be a rule or empty cells; put a blank line in the place of a rule \
+                 between grids, and remove one inside a grid, or, if it is cells, \
+                 write . for every empty cell, and {COUNT}"
             ),
-            Self::TotalOrCells => {
-                write!(f, "this line could be a total, a heading or empty cells; {REMOVE} {COUNT}")
-            }
+            Self::TitleRuleOrCells => or_cells(f, "a rule under the title", "put a blank line in the rule's place"),
+            Self::DividerOrCells => or_cells(f, "a divider", "put a blank line in each divider's place"),
+            Self::DashedRuleOrCells => or_cells(f, "a rule", "draw each rule as -+-+-"),
+            Self::TallRowOrCells => or_cells(f, "part of a tall row", "keep only the middle line of each tall row"),
+            Self::GapOrCells => or_cells(f, "a gap", "put a blank line in each gap's place"),
+            Self::TotalOrCells => or_cells(f, "a total, a heading", "remove this line"),
             Self::SideBySide => write!(
                 f,
                 "this line could be a row of boards side by side; put one board below another, \
@@ -112,26 +98,46 @@ impl fmt::Display for StreamFault {
             Self::CrowdedField => f.write_str("this field is in the grid, but holds more than one cell"),
             Self::OtherWidth { found, expected } => {
                 let s = plural(found == 1);
-                write!(f, "this record has {found} field{s}, but the table has {expected} columns")
+                let cure = if found < expected {
+                    "add each missing field in its own column"
+                } else {
+                    "remove each field that does not belong, or, if it is a column of its own, \
+                     add that column in the same place on every line"
+                };
+                write!(f, "this record has {found} field{s}, but the table has {expected} columns; {cure}")
             }
-            Self::CellOutside(cut) => write!(
+            Self::CellOutside => write!(
                 f,
-                "this field could be a cell, but is outside the grid's 9 columns; {NAME}, \
-                 or keep only the grid with {cut}"
+                "this field could be a cell, but is outside the grid's 9 columns; if an extra cell \
+                 has pushed it there, remove the extra one, and otherwise, {NAME}"
             ),
-            Self::SeveralFit(delimiter, starts) => {
-                let [one, other] = starts.map(|start| Cut(delimiter, start));
-                write!(
-                    f,
-                    "more than one run of 9 columns could be the grid; {NAME}, \
-                     or keep only the grid, as with {one} or {other}"
-                )
-            }
-            Self::NoRun => f.write_str(
+            Self::SpareValue => f.write_str(
+                "this field is in a column with no name after the grid; if an extra cell has pushed \
+                 it there, remove the extra one, and otherwise name the column note in the header",
+            ),
+            Self::SeveralFit => write!(f, "more than one run of 9 columns could be the grid; {NAME}"),
+            Self::MisplacedCorner => f.write_str(
+                "this is a corner's name, but the header does not name each square once, and in \
+                 order this column is another square; correct the name that is misspelled or repeated",
+            ),
+            Self::LostOrder => f.write_str(
+                "this line names the squares in another order, but is not the header of a table; \
+                 make it the only header, with commas between its names and between the cells below",
+            ),
+            Self::NoRun => write!(
+                f,
                 "the header leaves no run of 9 columns for the grid, since one with no name, \
-                 or with a name such as id or winner, is never a square",
+                 or with a name such as id or winner, is never a square; {NAME}"
             ),
             Self::OpenQuote => f.write_str("this quote is not closed on its line"),
         }
     }
+}
+
+/// The message for a line that could be `what` or cells, with the cure for each.
+fn or_cells(f: &mut fmt::Formatter<'_>, what: &str, cure: &str) -> fmt::Result {
+    write!(
+        f,
+        "this line could be {what} or empty cells; {cure}, or, if it is cells, {COUNT}"
+    )
 }

@@ -1,12 +1,13 @@
 //! A list: rows, drawings or whole grids on each line, in one layout and one sign for empty.
 
 use core::mem;
+use std::{collections::VecDeque, string::String};
 
 use super::{count::Tally, plain, record::Record, rhythm::Rhythm, title};
 use crate::parse_error::{BoardFault, ParseError, Parsed, Place, StreamFault};
 use crate::text::cells::{self, BLANK, DASH, DOT, MARK, UNDERSCORE, WRITTEN};
 use crate::text::line::{self, Line};
-use crate::text::{abreast, grid::Grid, sign_rule::SignRule};
+use crate::text::{abreast, grid::Grid, markdown, sign_rule::SignRule};
 
 /// What the previous line was.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -28,6 +29,10 @@ pub(super) struct List {
     grid: Grid,
     above: Above,
     rhythm: Rhythm,
+    /// The lines that may yet be a board under a blank Markdown header, with their numbers.
+    held: VecDeque<(String, u64)>,
+    /// The number of the latest line that was the third row under such a header.
+    third_row: u64,
 }
 
 impl List {
@@ -46,33 +51,73 @@ impl List {
 
     pub fn line(&mut self, text: &str, number: u64, tally: &mut Tally) -> Parsed {
         let line = Line::read(text, number);
-        if self.is_gap(&line) {
+        if self.held.is_empty() && !markdown::fits(0, &line) {
+            return self.read(&line, tally);
+        }
+        self.held.push_back((text.into(), number));
+        loop {
+            let fits = |&(index, (text, _)): &(usize, &(String, u64))| {
+                markdown::fits(index, &Line::read(text, 0))
+            };
+            let fitting = self.held.iter().enumerate().take_while(fits).count();
+            if !self.grid.is_open() {
+                if fitting > markdown::BOARD_LINES {
+                    self.held.drain(..markdown::HEADER_LINES);
+                } else if fitting == self.held.len() {
+                    return Ok(());
+                } else if fitting == markdown::BOARD_LINES {
+                    self.third_row = self.held[fitting - 1].1;
+                }
+            }
+            let Some((text, number)) = self.held.pop_front() else {
+                return Ok(());
+            };
+            self.read(&Line::read(&text, number), tally)?;
+        }
+    }
+
+    pub fn finish(&mut self, tally: &mut Tally) -> Parsed {
+        if self.held.len() == markdown::BOARD_LINES {
+            self.held.drain(..markdown::HEADER_LINES);
+        }
+        while let Some((text, number)) = self.held.pop_front() {
+            self.read(&Line::read(&text, number), tally)?;
+        }
+        self.end_block(None)
+    }
+
+    fn read(&mut self, line: &Line, tally: &mut Tally) -> Parsed {
+        let text = line.text;
+        if self.is_gap(line) {
             return self.end_block(Some(line.start()));
         }
         let may_be_border = line.fault.is_some() && !self.grid.is_open();
         let is_strokes = !line.has_mark() && !line.layout.drawn && line::looks_like_rule(text);
         let is_rule = is_strokes && (self.grid.layout.drawn || may_be_border);
-        self.settle_above(&line, is_rule)?;
+        self.settle_above(line, is_rule)?;
         if is_rule {
-            return self.rule(&line);
+            return self.rule(line);
         }
         let strokes = is_strokes.then(|| Above::Strokes(line.start()));
         let touches = mem::replace(&mut self.above, strokes.unwrap_or(Above::Cells)) != Above::Gap;
         if tally.count.is_none() && line.len > 0 {
-            self.expect_no_divider(&line)?;
-            if line.has_grids() && abreast::is_wide_apart(&line) {
+            self.expect_no_divider(line)?;
+            if line.has_grids() && abreast::is_wide_apart(line) {
                 self.above = Above::WideApart(line.start());
                 self.doubt().filter(|_| touches).map_or(Ok(()), Err)?;
             }
-            self.rhythm.note(&line);
+            self.rhythm.note(line);
         }
-        self.cells(&line, tally)
+        self.cells(line, tally)
     }
 
     /// The fast path skips every check here, so it may only follow a plain grid in no doubt.
     pub fn plain_grids(&mut self, text: &[u8], tally: &mut Tally) -> Option<plain::Taken> {
         let (layout, has_gaps) = (self.grid.layout, self.above == Above::Gap);
-        let is_plain = layout.separator.is_none() && !layout.drawn && !self.grid.is_open();
+        let is_plain = layout.separator.is_none()
+            && !layout.drawn
+            && !self.grid.is_open()
+            && self.held.is_empty();
         if !is_plain || !(has_gaps || self.above == Above::Cells) || self.doubt().is_some() {
             return None;
         }
@@ -89,13 +134,16 @@ impl List {
     pub fn doubt(&self) -> Option<ParseError> {
         match self.above {
             Above::WideApart(place) => Some(StreamFault::SideBySide.at(place)),
+            _ if self.grid.is_open() && self.grid.start.line == self.third_row => {
+                self.grid.expect_closed().err()
+            }
             _ => self.rhythm.doubt(|_| true),
         }
     }
 
     /// Ends a block of lines at a gap, or at the end. It may not end in a loose rule, be whole grids
     /// without its dividers too, or cut a grid short, since that would shift the later ones.
-    pub fn end_block(&mut self, gap: Option<Place>) -> Parsed {
+    fn end_block(&mut self, gap: Option<Place>) -> Parsed {
         let dividers = self.rhythm.doubt(|rows| rows > 0 && rows % 3 == 0);
         let cut_short = StreamFault::BlankInsideGrid(self.grid.start.line);
         match (self.above, dividers, gap) {
@@ -160,6 +208,9 @@ impl List {
         let fault = match line.signs {
             DASH | UNDERSCORE if shown == BLANK => StreamFault::RuleOrCells,
             DASH | UNDERSCORE if is_unshown => StreamFault::DividerOrCells,
+            BLANK if line.layout.drawn && follows_grid && self.rhythm.may_be_tall() => {
+                StreamFault::TallRowOrCells
+            }
             BLANK if is_new_layout || line.is_row() && follows_grid => StreamFault::GapOrCells,
             _ if is_new_layout && !line.has_mark() => StreamFault::DividerOrCells,
             _ => return Ok(()),

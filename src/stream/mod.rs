@@ -18,6 +18,7 @@
 //! | title, header | a line of words above the first cells, and one that names nine or more columns |
 //! | doubt | an error that later lines may confirm or lift. Boards are held back meanwhile. |
 
+mod columns;
 mod count;
 mod error;
 mod fit;
@@ -27,6 +28,7 @@ mod plain;
 mod record;
 mod rhythm;
 mod source;
+mod square_names;
 mod table;
 mod title;
 mod top;

@@ -1,7 +1,7 @@
 //! Lets the first cells choose the form, and holds boards back while the form doubts them.
 
 use core::mem;
-use std::vec::Vec;
+use std::{boxed::Box, vec::Vec};
 
 use super::record::{self, Record};
 use super::{count::Tally, fit, list::List, table::Table, title, top};
@@ -12,7 +12,7 @@ use crate::{Board, text::line::Line};
 const MAX_DOUBTED: usize = 1 << 12;
 
 enum Form {
-    List(List),
+    List(Box<List>),
     Table(Table),
 }
 
@@ -56,8 +56,9 @@ impl Parser {
             self.open(&first, number)?;
         }
         match &mut self.form {
-            Some(Form::List(list)) => list.end_block(None)?,
-            _ => self.doubt().map_or(Ok(()), Err)?,
+            Some(Form::List(list)) => list.finish(&mut self.tally)?,
+            Some(Form::Table(table)) => table.finish()?,
+            None => {}
         }
         self.sure = self.tally.boards.len();
         let (found, has_title) = (self.tally.found, self.top.title.is_some());
@@ -97,9 +98,12 @@ impl Parser {
         let (record, unquoted) = (Record::split(first, number), record::unquoted(first));
         let first = Line::read(&unquoted, number);
         let form = if self.top.is_split_like_header(record) || fit::is_record(record, &first) {
-            Table::new(record, &self.top.header.0, &self.tally).map(Form::Table)
+            let header = self.top.header_for(record);
+            self.top.expect_no_lost_order(header)?;
+            Table::new(header, record, &self.tally).map(Form::Table)
         } else {
-            List::new(&first).map(Form::List)
+            self.top.expect_no_lost_order(None)?;
+            List::new(&first).map(Box::new).map(Form::List)
         };
         self.form = Some(form.map_err(|error| title::spoiling_word(record).unwrap_or(error))?);
         for (text, number, kind) in mem::take(&mut self.top.waiting) {

@@ -2,11 +2,14 @@
 
 use std::{borrow::Cow, iter};
 
-use crate::parse_error::{ParseError, Place, StreamFault};
+use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
 use crate::text::cells::{self, BLANK, Cell, Signs};
 
 /// A tie goes to the last, so a tab beside another delimiter is padding.
 const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
+
+/// Stands for a label among the signs of cells.
+pub(super) const LABEL: Signs = 1 << 7;
 
 /// What a field means as a cell, or `None` for a label.
 #[inline]
@@ -16,6 +19,11 @@ pub(super) fn meaning(value: &str) -> Option<(Cell, Signs)> {
         [byte] => cells::meaning(byte.into()),
         _ => None,
     }
+}
+
+/// The sign of a field's cell, or [`LABEL`].
+pub(super) fn sign(value: &str) -> Signs {
+    meaning(value).map_or(LABEL, |(_, sign)| sign)
 }
 
 /// The line with spaces for its quotes, unless they hide a delimiter as in `"x,o"`.
@@ -60,7 +68,7 @@ impl<'a> Record<'a> {
     }
 
     /// Each field without its padding and quotes.
-    pub fn values(self) -> impl Iterator<Item = &'a str> {
+    pub fn values(self) -> impl Iterator<Item = &'a str> + Clone {
         let mut rest = Some(self.text);
         iter::from_fn(move || {
             let (text, mut is_quoted) = (rest?, false);
@@ -88,10 +96,19 @@ impl<'a> Record<'a> {
         Place { line, offset }
     }
 
-    /// The error for a quote that the line does not close.
-    pub fn open_quote(self) -> Option<ParseError> {
+    /// Fails at a quote that the line does not close.
+    pub fn expect_closed_quotes(self) -> Parsed {
         let quotes = self.text.bytes().filter(|&byte| byte == b'"').count();
-        let quote = (quotes % 2 == 1).then(|| self.text.rmatches('"').next())??;
-        Some(StreamFault::OpenQuote.at(self.place_of(quote)))
+        if quotes % 2 == 0 {
+            return Ok(());
+        }
+        let last = self.text.rfind('"').unwrap_or_default();
+        Err(StreamFault::OpenQuote.at(self.place_of(&self.text[last..])))
+    }
+
+    /// The error for a record that should have `expected` fields, and has not.
+    pub fn width_error(self, expected: usize) -> ParseError {
+        let found = self.width();
+        StreamFault::OtherWidth { found, expected }.at(self.place(found.min(expected)))
     }
 }

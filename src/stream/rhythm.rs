@@ -41,11 +41,22 @@ impl Rhythm {
         self.is_broken[usize::from(may_be_tall)..].fill(true);
     }
 
+    pub fn may_be_tall(&self) -> bool {
+        !self.is_broken[0]
+    }
+
     /// The first divider of a pattern that still holds, and whose number of rows is `wanted`.
     pub fn doubt(&self, wanted: impl Fn(usize) -> bool) -> Option<ParseError> {
-        let readings = self.readings.iter().zip(self.is_broken);
-        let holding = readings.filter(|&(&(rows, _), is_broken)| !is_broken && wanted(rows));
-        let place = holding.filter_map(|(&(_, divider), _)| divider).min()?;
-        Some(StreamFault::DividerOrCells.at(place))
+        let holding =
+            (0..PATTERNS.len()).filter(|&n| !self.is_broken[n] && wanted(self.readings[n].0));
+        let (place, n) = holding
+            .filter_map(|n| Some((self.readings[n].1?, n)))
+            .min()?;
+        let fault = match PATTERNS[n] {
+            " r " => StreamFault::TallRowOrCells,
+            pattern if pattern.contains('|') => StreamFault::DashedRuleOrCells,
+            _ => StreamFault::DividerOrCells,
+        };
+        Some(fault.at(place))
     }
 }

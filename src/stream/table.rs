@@ -1,166 +1,194 @@
-//! A table: one delimiter, and the same nine columns on every record.
+//! A table: records with one delimiter, each read field by field beside the roles of the columns.
 
-use std::vec::Vec;
-
+use super::columns::{Columns, Role};
 use super::record::{self, Record};
-use super::{count::Tally, fit, title};
+use super::{count::Tally, title};
 use crate::Board;
-use crate::parse_error::{BoardFault, Cut, ParseError, Parsed, StreamFault};
+use crate::parse_error::{BoardFault, ParseError, Parsed, StreamFault};
 use crate::text::{abreast, cells, sign_rule::SignRule};
 
-#[derive(Default)]
 pub(super) struct Table {
     delimiter: char,
-    width: usize,
-    /// The first of the grid's columns.
-    start: usize,
-    /// Which columns are never a square, and so may hold anything.
-    reserved: Vec<bool>,
+    columns: Columns,
+    has_id: bool,
     signs: SignRule,
-    has_marks_outside: bool,
-    /// Whether every record so far has something outside the grid.
-    is_labelled: bool,
-    /// The error for the first record of another width, should marks turn up outside the grid.
-    other_width: Option<ParseError>,
-    /// The error for the first gap, should a record without a label turn up.
-    first_gap: Option<ParseError>,
-    /// An error that only a written sign for empty lifts.
+    /// The error that stands if blank turns out to mean empty. A written sign lifts it.
     doubt: Option<ParseError>,
+    /// Whether a line in doubt was left out, which may itself be the only one with blank cells.
+    has_skipped_line: bool,
 }
 
 impl Table {
     /// A table in the columns and the sign of its first record.
-    pub fn new(first: Record, header: &str, tally: &Tally) -> Parsed<Self> {
-        let header = Record::new(header, 0, first.delimiter);
-        let mut table = Self::default();
-        (table.delimiter, table.is_labelled) = (first.delimiter, !first.is_blank());
-        table.width = if header.width() >= 9 { header } else { first }.width();
-        table.has_marks_outside = header.values().any(fit::names_marks);
-        // The names do not line up with a wider record, such as one that R has numbered.
-        if header.width() >= first.width() {
-            table.reserved = header.values().map(fit::names_no_square).collect();
-        }
-        let start = fit::start(first, &table.reserved);
-        table.start = start.map_err(|error| table.true_cause(first, error))?;
+    pub fn new(header: Option<Record>, first: Record, tally: &Tally) -> Parsed<Self> {
+        first.expect_closed_quotes()?;
+        let columns = Columns::new(header, first).map_err(|error| true_cause(first, error))?;
+        let mut table = Self {
+            delimiter: first.delimiter,
+            has_id: columns.has_id(),
+            columns,
+            signs: SignRule::default(),
+            doubt: None,
+            has_skipped_line: false,
+        };
+        // The lines that waited above the first record are read before it, and need its sign.
         table.line(first.text, first.number, &mut tally.clone())?;
         Ok(table)
     }
 
     pub fn line(&mut self, text: &str, number: u64, tally: &mut Tally) -> Parsed {
         let record = Record::new(text, number, self.delimiter);
-        if !(record.is_blank() && self.is_gap(record, tally)) {
-            let board = self.board(record, tally)?;
-            tally.expect_room(|| record.place(self.start))?;
-            tally.push(board);
+        if record.is_blank() {
+            self.blank_record(record, tally)?;
+        } else {
+            self.record(record, tally)?;
         }
-        let doubt = self.doubt().filter(|_| self.signs.is_blank());
-        doubt.map_or(Ok(()), Err)
+        match self.doubt {
+            Some(error) if self.signs.is_blank() => Err(error),
+            _ => Ok(()),
+        }
     }
 
     /// A line of words with the shape of a record is a title only if the sign is written.
     pub fn title(&mut self, text: &str, number: u64, tally: &mut Tally) {
-        if !self.signs.is_written() {
-            self.doubt = self.doubt.or(self.line(text, number, tally).err());
+        if self.signs.is_written() {
+            return;
+        }
+        if let Err(error) = self.line(text, number, tally) {
+            self.skip_in_doubt(error);
         }
     }
 
     pub fn doubt(&self) -> Option<ParseError> {
-        self.doubt.filter(|_| !self.signs.is_written())
+        if self.signs.is_written() {
+            None
+        } else {
+            self.doubt
+        }
     }
 
-    fn board(&mut self, record: Record, tally: &Tally) -> Parsed<Board> {
-        record.open_quote().map_or(Ok(()), Err)?;
+    /// Checks that the table may end here, though no record may have shown its sign for empty.
+    pub fn finish(&self) -> Parsed {
+        match self.doubt() {
+            Some(error) if self.has_skipped_line => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// A record of only blanks is a gap if a written sign or an id shows that it is no board.
+    /// Otherwise it takes a count to show that it is the empty board.
+    fn blank_record(&mut self, record: Record, tally: &mut Tally) -> Parsed {
+        let has_width = record.width() == self.columns.width();
+        let is_blank_line = !has_width && cells::is_blank(record.text);
+        if is_blank_line || self.signs.is_written() || self.has_id {
+            return Ok(());
+        }
+        if !has_width {
+            self.skip_in_doubt(record.width_error(self.columns.width()));
+        } else if tally.count.is_none() {
+            self.skip_in_doubt(StreamFault::GapOrCells.at(record.place(0)));
+        } else {
+            self.record(record, tally)?;
+        }
+        Ok(())
+    }
+
+    fn skip_in_doubt(&mut self, error: ParseError) {
+        self.doubt.get_or_insert(error);
+        self.has_skipped_line = true;
+    }
+
+    fn record(&mut self, record: Record, tally: &mut Tally) -> Parsed {
+        record.expect_closed_quotes()?;
+        // A record that is refused must not settle the sign, which would lift or confirm a doubt.
         let mut signs = self.signs;
-        let read = self.read(record, &mut signs);
-        let (board, width) = read.map_err(|error| self.true_cause(record, error))?;
+        let board = self
+            .board(record, &mut signs)
+            .map_err(|error| self.true_cause(record, error))?;
         if board == Board::EMPTY && tally.count.is_none() {
-            self.total_or_divider(record, signs).map_or(Ok(()), Err)?;
+            self.expect_no_divider(record, signs)?;
+            self.expect_no_total(record, signs)?;
         }
         self.signs = signs;
-        self.doubt = self.doubt.or(self.first_gap.filter(|_| !self.is_labelled));
-        self.keep_width(record, width).map_or(Ok(board), Err)
+        tally.expect_room(|| record.place(self.columns.grid.start))?;
+        tally.push(board);
+        Ok(())
     }
 
-    /// Reads a record by the table's columns, and gives its board and its width.
-    fn read(&mut self, record: Record, signs: &mut SignRule) -> Parsed<(Board, usize)> {
-        let (mut cells, mut width, mut is_labelled) = ([None; 9], 0, false);
-        for (column, value) in record.values().enumerate() {
-            let slot = cells.get_mut(column.wrapping_sub(self.start));
-            is_labelled |= slot.is_none() && !value.is_empty();
-            width += 1;
-            let is_reserved = || self.reserved.get(column) == Some(&true);
-            match (slot, record::meaning(value)) {
-                (Some(slot), Some((cell, sign))) => {
-                    *slot = cell;
-                    signs.admit(sign, || record.place_of(value))?;
+    /// Reads each field by the role of its column.
+    fn board(&mut self, record: Record, signs: &mut SignRule) -> Parsed<Board> {
+        let mut cells = [None; 9];
+        let mut values = record.values();
+        for &role in &self.columns.roles {
+            let Some(value) = values.next() else {
+                return Err(record.width_error(self.columns.width()));
+            };
+            let place = || record.place_of(value);
+            match (role, record::meaning(value)) {
+                (Role::Square(square), Some((cell, sign))) => {
+                    signs.admit(sign, place)?;
+                    cells[square.index()] = cell;
                 }
-                (None, None | Some((_, cells::BLANK))) => {}
-                (None, _) if is_reserved() => self.has_marks_outside = true,
-                _ => return Err(self.misfit(record, value)),
+                (Role::Square(_), None) => {
+                    let crowded = StreamFault::CrowdedField.at(place());
+                    return Err(cells::stray(value, place()).unwrap_or(crowded));
+                }
+                _ if value.is_empty() => {}
+                (Role::Label, Some(_)) => return Err(StreamFault::CellOutside.at(place())),
+                (Role::Spare, _) => {
+                    self.doubt
+                        .get_or_insert_with(|| StreamFault::SpareValue.at(place()));
+                }
+                (Role::Id | Role::Free | Role::Label, _) => {}
             }
         }
-        self.is_labelled &= is_labelled;
-        let read = (width >= self.start + 9).then(|| (Board::from_cells(cells), width));
-        read.ok_or_else(|| self.width_error(record))
-    }
-
-    /// A record may differ in width only where one sign is written and no marks stand outside the
-    /// grid. Otherwise a cell too few or too many would shift the rest unseen.
-    fn keep_width(&mut self, record: Record, width: usize) -> Option<ParseError> {
-        if width != self.width && self.other_width.is_none() {
-            self.other_width = Some(self.width_error(record));
-            self.doubt = self.doubt.or(self.other_width);
+        if values.next().is_some() {
+            return Err(record.width_error(self.columns.width()));
         }
-        let may_shift = self.has_marks_outside || self.signs.has_several_written();
-        self.other_width.filter(|_| may_shift)
+        Ok(Board::from_cells(cells))
     }
 
-    /// Whether to skip a line of only blanks. Where blank may mean empty, it takes a label on every
-    /// record to show that it is a gap, and otherwise a count to show that it is the empty board.
-    fn is_gap(&mut self, record: Record, tally: &Tally) -> bool {
-        let (has_width, place) = (record.width() == self.width, record.place(0));
-        let (error, slot) = match tally.count {
-            _ if !has_width && cells::is_blank(record.text) => return true,
-            _ if !has_width => (self.width_error(record), &mut self.doubt),
-            _ if self.is_labelled => (StreamFault::GapOrUnlabelled.at(place), &mut self.first_gap),
-            None => (StreamFault::GapOrCells.at(place), &mut self.doubt),
-            Some(_) => return self.signs.is_written(),
-        };
-        slot.get_or_insert(error);
-        true
-    }
-
-    /// With no count, the empty board must not be a total, as in `Total,,,,,,,,,`, or in a new sign.
-    fn total_or_divider(&self, record: Record, signs: SignRule) -> Option<ParseError> {
+    /// A record with no mark may not bring in a second written sign, as a line of dashes would.
+    fn expect_no_divider(&self, record: Record, signs: SignRule) -> Parsed {
         if self.signs.is_written() && signs.used != self.signs.used {
-            return Some(StreamFault::DividerOrCells.at(record.place(0)));
+            return Err(StreamFault::DividerOrCells.at(record.place(0)));
         }
-        let is_word = |value: &&str| value.matches(char::is_alphabetic).count() > 1;
-        let word = record.values().take(self.start).find(is_word)?;
-        Some(StreamFault::TotalOrCells.at(record.place_of(word))).filter(|_| signs.is_blank())
+        Ok(())
     }
 
-    /// The error for a cell outside the grid, or a label inside it.
-    fn misfit(&self, record: Record, value: &str) -> ParseError {
-        let place = record.place_of(value);
-        match record::meaning(value) {
-            Some(_) => StreamFault::CellOutside(Cut(self.delimiter, self.start)).at(place),
-            None => cells::stray(value, place).unwrap_or(StreamFault::CrowdedField.at(place)),
+    /// Blank cells may be a total if a word comes before them, as in `Total,,,,,,,,,`, or if they
+    /// lack the label that the first record had, as in `,,,,,,,,,,57`.
+    fn expect_no_total(&self, record: Record, signs: SignRule) -> Parsed {
+        if !signs.is_blank() {
+            return Ok(());
         }
+        for (column, value) in record.values().enumerate() {
+            let is_word = value.matches(char::is_alphabetic).count() > 1;
+            let lacks_label = value.is_empty() && self.columns.key == Some(column);
+            if lacks_label || (is_word && column < self.columns.grid.start) {
+                return Err(StreamFault::TotalOrCells.at(record.place_of(value)));
+            }
+        }
+        Ok(())
     }
 
-    fn width_error(&self, record: Record) -> ParseError {
-        let (found, expected) = (record.width(), self.width.max(self.start + 9));
-        StreamFault::OtherWidth { found, expected }.at(record.place(found.min(expected)))
-    }
-
-    /// What is wrong with the line as a whole comes before what is wrong with a field.
+    /// A field too few or too many comes before what that has put in the wrong column.
     fn true_cause(&self, record: Record, error: ParseError) -> ParseError {
-        match record.width() {
-            _ if abreast::is_abreast(record.text) => BoardFault::Abreast.at(record.place(0)),
-            _ if title::is_title_in_table(record) => error.blaming(StreamFault::NotRecord),
-            width if width != self.width => self.width_error(record),
-            _ => error,
+        if record.width() == self.columns.width() {
+            true_cause(record, error)
+        } else {
+            true_cause(record, record.width_error(self.columns.width()))
         }
+    }
+}
+
+/// A line that is no record at all comes before what is wrong with its fields.
+fn true_cause(record: Record, error: ParseError) -> ParseError {
+    if abreast::is_abreast(record.text) {
+        BoardFault::Abreast.at(record.place(0))
+    } else if title::is_title_in_table(record) {
+        error.blaming(StreamFault::NotRecord)
+    } else {
+        error
     }
 }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, format, vec::Vec};
 
 use super::record::{self, Record};
+use super::square_names;
 use crate::parse_error::{ParseError, StreamFault};
 use crate::text::{cells, line::Line};
 
@@ -10,12 +11,23 @@ use crate::text::{cells, line::Line};
 const LOOK_ALIKES: &str = "0ХхОоΧχΟοＸｘＯｏ";
 
 pub(super) fn is_title(line: Record) -> bool {
-    names_columns(line) || (word_of_marks(line.text).is_none() && is_prose(line))
+    names_columns(line)
+        || names_squares(line)
+        || (word_of_marks(line.text).is_none() && is_prose(line))
 }
 
 /// Whether a title has enough fields to name the nine columns.
 pub(super) fn is_header(title: Record) -> bool {
     title.values().filter(|value| !value.is_empty()).count() >= 9
+}
+
+/// Whether the line names each square once. A record may too, if it lists a game's nine moves, but
+/// then it has nine marks as well.
+pub(super) fn names_squares(line: Record) -> bool {
+    let marks = line
+        .values()
+        .filter(|value| record::sign(value) == cells::MARK);
+    marks.count() < 9 && square_names::columns(line.values()).is_some()
 }
 
 /// Among records, no field of a title is a number or one character, as an id or a typo would be.

@@ -3,8 +3,8 @@
 use std::{string::String, vec::Vec};
 
 use super::record::{self, Record};
-use super::{count::Tally, title};
-use crate::parse_error::{Parsed, StreamFault};
+use super::{count::Tally, square_names, title};
+use crate::parse_error::{Parsed, Place, StreamFault};
 use crate::text::{cells, cells::STROKES, line::Line};
 
 /// Bounds the memory that waiting lines take.
@@ -25,8 +25,11 @@ pub(super) enum Kind {
 pub(super) struct Top {
     /// The latest header, or nothing, and the delimiter that splits it.
     pub header: (String, Option<char>),
-    /// The number of the latest title, and how many bars it has.
-    pub title: Option<(u64, usize)>,
+    header_number: u64,
+    /// Where the latest title that names the nine squares starts, if they are out of order.
+    reordered: Option<Place>,
+    /// The number of the latest title, and its text.
+    pub title: Option<(u64, String)>,
     pub waiting: Vec<(String, u64, Kind)>,
     waiting_bytes: usize,
 }
@@ -38,8 +41,9 @@ impl Top {
         let line = Line::read(&unquoted, number);
         let record = Record::split(&unquoted, number);
         let under_header = self.is_split_like_header(record);
-        let is_rule = |(title, bars)| title + 1 == number && is_title_rule(text, bars);
-        let kind = if self.title.is_some_and(is_rule) {
+        let is_rule =
+            |(above, title): &(u64, String)| above + 1 == number && is_title_rule(text, title);
+        let kind = if self.title.as_ref().is_some_and(is_rule) {
             Kind::TitleRule
         } else if cells::is_bare(&unquoted) {
             Kind::Bare
@@ -71,6 +75,23 @@ impl Top {
         self.header.1 == Some(line.delimiter) && line.width() > 1
     }
 
+    /// The header, if the first record's delimiter splits it into enough names.
+    pub fn header_for(&self, first: Record) -> Option<Record<'_>> {
+        let header = Record::new(&self.header.0, self.header_number, first.delimiter);
+        (header.width() >= 9).then_some(header)
+    }
+
+    /// A title that puts the squares in another order may not be skipped, unless the table's own
+    /// header names them too.
+    pub fn expect_no_lost_order(&self, header: Option<Record>) -> Parsed {
+        match self.reordered {
+            Some(place) if !header.is_some_and(title::names_squares) => {
+                Err(StreamFault::LostOrder.at(place))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The waiting line to take for the first cells if no others come. A row of a drawing is best,
     /// since a line such as `---` may be its border.
     pub fn stand_in(&self) -> Option<(String, u64)> {
@@ -86,22 +107,31 @@ impl Top {
 
     /// Nothing above a header is cells, and strokes straight above any title may be its rule.
     fn note_title(&mut self, text: &str, title: Record) {
-        self.title = Some((title.number, text.matches('|').count()));
+        self.title = Some((title.number, text.into()));
+        let by_fields = square_names::columns(title.values());
+        let by_words = || square_names::columns(title.text.split_whitespace());
+        if let Some(squares) = by_fields.or_else(by_words) {
+            self.reordered = (!squares.is_sorted()).then(|| title.place(0));
+        }
         if title::is_header(title) {
+            self.header_number = title.number;
             let split = Record::split(text, title.number);
             self.header = (text.into(), (split.width() > 1).then_some(split.delimiter));
             self.waiting.clear();
         }
         let above = self.waiting.last_mut();
-        if let Some((.., kind)) = above.filter(|(text, ..)| is_title_rule(text, 0)) {
+        if let Some((.., kind)) = above.filter(|(text, ..)| is_title_rule(text, "")) {
             *kind = Kind::TitleRule;
         }
     }
 }
 
-/// Two or more strokes: in one piece, or between as many bars as the title has.
-fn is_title_rule(text: &str, bars: usize) -> bool {
-    let has_bars = bars > 0 && text.matches('|').count() == bars;
+/// Two or more strokes: in one piece, or between the title's bars and under each of its names.
+fn is_title_rule(text: &str, title: &str) -> bool {
+    let bars = |text: &str| text.matches('|').count();
+    let mut columns = title.split('|').zip(text.split('|'));
+    let is_underlined = |(name, under)| cells::is_blank(name) || !cells::is_blank(under);
+    let has_bars = bars(title) > 0 && bars(text) == bars(title) && columns.all(is_underlined);
     let is_stroke = |symbol| STROKES.contains(&symbol) || (has_bars && "| ".contains(symbol));
     text.trim().chars().all(is_stroke) && text.matches(['-', '_', '=']).count() > 1
 }

@@ -1,6 +1,8 @@
 use core::str::FromStr;
 
-use super::{BYTE_ORDER_MARK, abreast, bands, cells, grid::Grid, line::Line, lines, spaces};
+use super::{
+    BYTE_ORDER_MARK, abreast, bands, cells, grid::Grid, line::Line, lines, markdown, spaces,
+};
 use crate::{
     Board,
     parse_error::{BoardFault, ParseError, Place},
@@ -39,7 +41,10 @@ impl FromStr for Board {
 #[cold]
 fn any_form(text: &str) -> Result<Board, ParseError> {
     let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
-    gather(lines(text))
+    let header =
+        markdown::header_index(text).map_or(0..0, |start| start..start + markdown::HEADER_LINES);
+    let shown = |(index, line)| if header.contains(&index) { "" } else { line };
+    gather(lines(text).enumerate().map(shown))
         .or_else(|error| bands::rows(text).map_or(Err(error), gather))
         .or_else(|error| spaces::board(text).ok_or_else(|| true_fault(text, error)))
 }

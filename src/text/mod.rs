@@ -1,8 +1,8 @@
 //! The text of one board, which `docs/formats.md` describes. `stream/mod.rs` defines the words.
 //!
 //! Characters become [`cells`], a [`line`](mod@line) of them is checked for shape, and a [`grid`]
-//! gathers the lines under the [`sign_rule`]. Where that fails, [`from_str`] tries [`bands`] and then
-//! [`spaces`].
+//! gathers the lines under the [`sign_rule`]. Where that fails, [`from_str`] tries [`markdown`],
+//! [`bands`] and then [`spaces`].
 
 pub(crate) mod abreast;
 mod bands;
@@ -10,6 +10,7 @@ pub(crate) mod cells;
 mod from_str;
 pub(crate) mod grid;
 pub(crate) mod line;
+pub(crate) mod markdown;
 pub(crate) mod sign_rule;
 pub(crate) mod spaces;
 

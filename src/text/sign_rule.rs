@@ -27,11 +27,6 @@ impl SignRule {
         self.written.is_some()
     }
 
-    #[cfg(feature = "std")]
-    pub fn has_several_written(&self) -> bool {
-        (self.used & WRITTEN).count_ones() > 1
-    }
-
     /// Checks the sign of one cell.
     #[inline]
     pub fn admit(&mut self, sign: Signs, place: impl FnOnce() -> Place) -> Parsed {

@@ -45,6 +45,9 @@ pub const SEPARATED_TEMPLATES: &[&str] = &[
     "+-+-+-+\n|?|?|?|\n+=+=+=+\n|?|?|?|\n+-+-+-+\n|?|?|?|\n+-+-+-+",
 ];
 
+pub const UNDER_BLANK_HEADER: &str =
+    "|   |   |   |\n|---|---|---|\n| ? | ? | ? |\n| ? | ? | ? |\n| ? | ? | ? |\n";
+
 pub const PLAIN_JOINS: &[&str] = &["", "/", "\n", "\r\n"];
 pub const PLAIN_ENDS: &[&str] = &["", "\n", "\r\n"];
 

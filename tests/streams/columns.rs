@@ -7,7 +7,7 @@ use tictactoe_lookup::Board;
 use crate::{
     forms, oracle,
     reading::{DRAWN, EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, reads_however_saved},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, reads_however_saved},
     support::board_of,
 };
 
@@ -97,52 +97,102 @@ fn with_no_header_a_label_before_blank_cells_may_be_a_mistyped_cell() {
 }
 
 #[test]
-fn the_columns_are_read_in_order_whatever_their_names() {
-    reads(
-        &format!("c3,c2,c1,b3,b2,b1,a3,a2,a1\n{FIRST_CELLS}"),
-        &[FIRST],
-    );
-}
-
-#[test]
-fn a_header_may_leave_out_the_row_numbers_as_r_does() {
-    let table = format!("{NAMES},result\n1,{FIRST_CELLS},won\n2,{SECOND_CELLS},lost\n");
-    reads_however_saved(&table, &[FIRST, SECOND]);
-}
-
-#[test]
-fn a_record_may_differ_in_width_only_with_one_written_sign_and_no_marks_outside() {
-    let table = |last| format!("{NAMES},{last}\n{FIRST_CELLS},late\n{SECOND_CELLS}\n");
-    reads(&table("note"), &[FIRST, SECOND]);
-    reads(
-        &format!("{FIRST_CELLS}\n{SECOND_CELLS},late,\n"),
-        &[FIRST, SECOND],
-    );
-    for table in [
-        table("winner"),
-        table("result").replace("late", "x"),
-        table("note").replace(",b,", ",,"),
-        table("note").replace("o,o,o\n", "o,o,-\n"),
+fn numbers_and_letters_do_not_say_where_a_square_is() {
+    for names in [
+        "c3,c2,c1,b3,b2,b1,a3,a2,a1",
+        "7,8,9,4,5,6,1,2,3",
+        "a,b,c,d,e,f,g,h,i",
+        "n,s,e,w,c,m,p,q,r",
     ] {
-        let (boards, error) = read(table);
-        let error = error.unwrap();
-        let cause = "this record has 9 fields, but the table has 10 columns";
-        assert!(
-            error.starts_with("line 3,") && error.ends_with(cause),
-            "{error}"
-        );
-        assert_eq!(boards.len(), 1);
+        reads(&format!("{names}\n{FIRST_CELLS}"), &[FIRST]);
     }
 }
 
 #[test]
-fn a_blank_record_is_a_gap_among_written_signs_or_labelled_records() {
+fn a_header_may_leave_out_the_row_names_as_r_does() {
+    for table in [
+        format!("{NAMES}\n1,{FIRST_CELLS}\n2,{SECOND_CELLS}\n"),
+        format!("{NAMES},result\n1,{FIRST_CELLS},won\n2,{SECOND_CELLS},lost\n"),
+        format!("{NAMES},winner,note\nA,{FIRST_CELLS},x,\nB,{SECOND_CELLS},o,\n"),
+        format!("game,{SQUARES}\n1,7,{FIRST_CELLS}\n,,,,,,,,,,\n2,8,{SECOND_CELLS}\n"),
+    ] {
+        reads_however_saved(&table, &[FIRST, SECOND]);
+        reads_however_saved(&table.replace(",b,", ",,"), &[FIRST, SECOND]);
+    }
+    reads(
+        &format!("{NAMES}\n1,x,o,x,x,o,o,o,x,x\n2,,,,,,,,,\n"),
+        &[DRAWN, EMPTY],
+    );
+    reads(&format!("note,{NAMES}\n1,,{FIRST_CELLS}\n"), &[FIRST]);
+}
+
+#[test]
+fn a_field_too_many_does_not_pass_for_a_row_name() {
+    for names in [NAMES, SQUARES] {
+        for (header, record) in [
+            ("?", "x,x,b,o,o,o,b,x,x,x"),
+            ("?", ",x,,o,o,o,,x,x,x"),
+            ("id,?", "1,x,x,b,o,o,o,b,x,x,x"),
+            ("id,?", "1,x,,o,o,o,,x,x,x,"),
+            ("id,?,note", "1,,x,,,,,,,,,won"),
+            (",?", "0,x,b,o,o,o,b,x,x,x,x"),
+        ] {
+            let header = header.replace('?', names);
+            let (boards, error) = read(format!("{header}\n{record}\n"));
+            let columns = format!("the table has {} columns", header.split(',').count());
+            assert!(
+                boards.is_empty() && error.unwrap().contains(&columns),
+                "{record}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_record_has_the_width_of_the_header_or_else_of_the_first() {
+    for empty in ["b", "-", ""] {
+        let [first, second] = [FIRST_CELLS, SECOND_CELLS].map(|cells| cells.replace('b', empty));
+        for (above, after, found) in [
+            (format!("{NAMES},note\n{first},late"), "", 9),
+            (format!("{SQUARES},note\n{first},late"), ",late,", 11),
+            (format!("Games\n{first},late"), "", 9),
+            (format!("Games\n{first},late"), ",late,later", 11),
+        ] {
+            let column = second.len() + if found == 9 { 1 } else { 7 };
+            let cause = format!("this record has {found} fields, but the table has 10 columns");
+            let error = format!("line 3, column {column}: {cause}");
+            fails(format!("{above}\n{second}{after}\n"), 1, &error);
+        }
+    }
+}
+
+#[test]
+fn a_blank_record_is_a_gap_among_written_signs_or_beside_an_id() {
+    let numbered = "1,x,,o,o,o,,x,x,x\n,,,,,,,,,\n2,o,,x,x,x,,o,o,o\n,,,,,,,,,\n";
     for table in [
         format!("{NAMES}\n,,,,,,,,\n{FIRST_CELLS}\n,,,,,,,,\n{SECOND_CELLS}\n"),
-        format!("id,{NAMES}\n1,x,,o,o,o,,x,x,x\n,,,,,,,,,\n2,o,,x,x,x,,o,o,o\n"),
+        format!("id,{NAMES}\n,,,,,,,,,\n{numbered}"),
+        format!(",{NAMES}\n{numbered}"),
+        format!("2\nid,{SQUARES}\n{numbered}"),
     ] {
         reads_however_saved(&table, &[FIRST, SECOND]);
     }
+}
+
+#[test]
+fn a_spare_column_may_hold_a_remark_unless_blank_means_empty() {
+    let table = |later| format!("{NAMES},class,\nx,o,x,x,o,o,o,x,x,no,look again\n{later}");
+    reads(&table(""), &[DRAWN]);
+    reads(&table("x,b,o,o,o,b,x,x,x,yes,\n"), &[DRAWN, FIRST]);
+    let error = "line 2, column 22: this field is in a column with no name after the grid";
+    fails(table("x,,o,o,o,,x,x,x,yes,\n"), 0, error);
+}
+
+#[test]
+fn a_blank_record_among_full_boards_may_be_the_empty_board() {
+    let table = format!("{NAMES}\nx,o,x,x,o,o,o,x,x\n,,,,,,,,\n");
+    fails(&table, 1, "line 3, column 1: this line could be a gap");
+    reads(&format!("{table}{FIRST_CELLS}\n"), &[DRAWN, FIRST]);
 }
 
 #[test]

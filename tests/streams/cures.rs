@@ -2,7 +2,7 @@
 
 use crate::{
     reading::{CORNER, DRAWN, EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES},
     support::board,
 };
 
@@ -21,41 +21,48 @@ fn counted(input: &str, grids: &[&str]) -> String {
     format!("{}\n{input}", grids.len())
 }
 
-/// `line` could be `what` or empty cells. Removing it gives one meaning, and a count the other.
+/// What a message says that a line could be, its cure, and what that puts in the line's place.
+type Doubt = (&'static str, &'static str, Option<&'static str>);
+
+const DIVIDER: Doubt = (
+    "a divider",
+    "put a blank line in each divider's place",
+    Some(""),
+);
+const GAP: Doubt = ("a gap", "put a blank line in each gap's place", Some(""));
+const TITLE_RULE: Doubt = (
+    "a rule under the title",
+    "put a blank line in the rule's place",
+    Some(""),
+);
+const DASHED_RULE: Doubt = ("a rule", "draw each rule as -+-+-", Some("-+-+-"));
+const TOTAL: Doubt = ("a total, a heading", "remove this line", None);
+
+/// The input with `new`, or nothing, in the place of each line that is `old`.
+fn replacing(input: &str, old: &str, new: Option<&str>) -> String {
+    let lines = input
+        .lines()
+        .filter_map(|line| if line == old { new } else { Some(line) });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// `line` could be something else or empty cells. The cure gives one meaning, and a count the other.
 #[track_caller]
-fn settles(input: &str, line: &str, what: &str, [removed, kept]: [&[&str]; 2]) {
-    let error = refusal(input, &[removed, kept]);
+fn settles(input: &str, line: &str, (what, cure, new): Doubt, [cured, kept]: [&[&str]; 2]) {
+    let error = refusal(input, &[cured, kept]);
+    let message = format!(
+        "this line could be {what} or empty cells; {cure}, \
+         or, if it is cells, start with a count of the grids"
+    );
     let number = 1 + input.lines().position(|text| text == line).unwrap();
-    let cures = "remove it and any like it, or, if it is cells, start with a count of the grids";
-    let message = format!("this line could be {what} or empty cells; {cures}");
     let is_at_line = error.starts_with(&format!("line {number},"));
     assert!(
         is_at_line && error.ends_with(&message),
         "{input:?}: {error}"
     );
 
-    let others = input.lines().filter(|text| *text != line);
-    reads(&others.collect::<Vec<_>>().join("\n"), removed);
+    reads(&replacing(input, line, new), cured);
     reads(&counted(input, kept), kept);
-}
-
-/// Does what each `cut` command in the message would do.
-fn cuts(input: &str, error: &str) -> Vec<String> {
-    let run = |command: &str| {
-        let (options, fields) = command.split_once(" -f").unwrap();
-        let delimiter = options.strip_prefix("cut -d").unwrap_or("\t");
-        let delimiter = delimiter.trim_matches('\'');
-        let (first, last) = fields.split_once('-').unwrap();
-        let kept = first.parse().unwrap()..=last.parse().unwrap();
-        let cut = |line: &str| {
-            let fields = (1..).zip(line.split(delimiter));
-            let fields =
-                fields.filter_map(|(number, field)| kept.contains(&number).then_some(field));
-            fields.collect::<Vec<_>>().join(delimiter) + "\n"
-        };
-        input.lines().map(cut).collect()
-    };
-    error.split('`').skip(1).step_by(2).map(run).collect()
 }
 
 #[test]
@@ -70,7 +77,7 @@ fn nine_strokes_in_a_new_layout_or_sign_may_be_a_divider() {
     ] {
         let input = format!("{first}\n{divider}\n{second}\n");
         let meanings = [&[FIRST, SECOND][..], &[FIRST, EMPTY, SECOND]];
-        settles(&input, divider, "a divider", meanings);
+        settles(&input, divider, DIVIDER, meanings);
     }
 }
 
@@ -78,7 +85,7 @@ fn nine_strokes_in_a_new_layout_or_sign_may_be_a_divider() {
 fn nine_dashes_may_be_a_divider_until_the_sign_is_shown() {
     let meanings = [&[DRAWN, FIRST][..], &[DRAWN, EMPTY, FIRST]];
     let input = "XOXXOOOXX\n---------\nX-OOO-XXX\n";
-    settles(input, "---------", "a divider", meanings);
+    settles(input, "---------", DIVIDER, meanings);
 }
 
 #[test]
@@ -93,22 +100,36 @@ fn three_strokes_on_every_fourth_line_may_be_dividers() {
     ] {
         let rows = |grid: &str| grid.replace('/', "\n").replace('.', &divider[..1]);
         let input = grids.map(|grid| template.replace('?', &rows(grid)));
-        settles(&input.concat(), divider, "a divider", [&grids, &kept]);
+        settles(&input.concat(), divider, DIVIDER, [&grids, &kept]);
     }
+}
+
+#[test]
+fn a_blank_line_in_the_place_of_a_row_that_looks_like_the_divider_is_refused() {
+    let grids = ["X-O\nOO-\nXXX\n", "X--\n-O-\n---\n", "X--\n---\n---\n"];
+    let meant = [FIRST, "X../.O./...", CORNER];
+    let input = grids.join("---\n") + "---\n";
+    assert!(refusal(&input, &[&meant]).contains(DIVIDER.1));
+    reads(&grids.join("\n"), &meant);
+    let overdone = refusal(&replacing(&input, "---", DIVIDER.2), &[&meant]);
+    assert!(overdone.contains("a blank line cuts short"), "{overdone}");
 }
 
 #[test]
 fn single_dashes_between_bars_may_be_rules() {
     let input = "X|-|O\n-|-|-\nO|O|-\n-|-|-\nX|X|X\n-|-|-\n";
     let meanings = [&[FIRST][..], &["X.O/.../OO.", ".../XXX/..."]];
-    settles(input, "-|-|-", "a divider", meanings);
+    settles(input, "-|-|-", DASHED_RULE, meanings);
 }
 
 #[test]
 fn bare_bars_around_every_row_may_make_it_tall() {
     let input = " | | \nX| |O\n | | \n | | \nO|O| \n | | \n | | \nX|X|X\n | | \n";
     let error = refusal(input, &[&[FIRST]]);
-    assert!(error.contains("remove it and any like it"), "{error}");
+    assert!(
+        error.contains("keep only the middle line of each tall row"),
+        "{error}"
+    );
     reads(&input.replace(" | | \n", ""), &[FIRST]);
     let kept = [".../X.O/...", ".../OO./...", ".../XXX/..."];
     reads(&counted(input, &kept), &kept);
@@ -119,14 +140,18 @@ fn a_rule_that_stands_alone_may_be_cells() {
     let input = "X| |O\nO|O| \nX|X|X\n\n---------\n";
     let kept = [FIRST, EMPTY];
     let error = refusal(input, &[&[FIRST], &kept]);
-    let cures = "remove it and any like it, or, if it is cells, \
-        write . for every empty cell, and start with a count of the grids";
+    let cures = "put a blank line in the place of a rule between grids, and remove one inside a grid, \
+        or, if it is cells, write . for every empty cell, and start with a count of the grids";
     assert!(
         error.starts_with("line 5,") && error.ends_with(cures),
         "{error}"
     );
     reads(&input.replace("---------", ""), &[FIRST]);
     reads(&counted(&input.replace([' ', '-'], "."), &kept), &kept);
+
+    let inside = "X,,O\n---\nO,O,\n---\nX,X,X\n";
+    assert!(refusal(inside, &[&[FIRST]]).ends_with(cures));
+    reads(&replacing(inside, "---", None), &[FIRST]);
 }
 
 #[test]
@@ -134,12 +159,12 @@ fn nine_dashes_under_a_title_may_be_its_rule() {
     for title in ["Positions", "Openings, by depth", "Партии №1"] {
         let input = format!("{title}\n---------\nX--------\n");
         let meanings = [&[CORNER][..], &[EMPTY, CORNER]];
-        settles(&input, "---------", "a rule under the title", meanings);
+        settles(&input, "---------", TITLE_RULE, meanings);
     }
     let rule = "-|-|-|-|-|-|-|-|-";
     let markdown = format!("{}\n{rule}\nX|-|-|-|-|-|-|-|-\n", NAMES.replace(',', "|"));
     let meanings = [&[CORNER][..], &[EMPTY, CORNER]];
-    settles(&markdown, rule, "a rule under the title", meanings);
+    settles(&markdown, rule, TITLE_RULE, meanings);
 }
 
 #[test]
@@ -150,30 +175,60 @@ fn a_line_of_blank_fields_may_be_a_gap_where_blank_means_empty() {
         for delimiter in [",", ";", "\t"] {
             let [input, gap] = [input, gap].map(|text| text.replace(',', delimiter));
             let meanings = [&[FIRST, SECOND][..], &[FIRST, EMPTY, SECOND]];
-            settles(&input, &gap, "a gap", meanings);
+            settles(&input, &gap, GAP, meanings);
         }
     }
 }
 
 #[test]
-fn a_blank_record_may_be_the_empty_board_if_another_has_no_label() {
-    let input = format!("{NAMES},note\nx,,o,o,o,,x,x,x,won\n,,,,,,,,,\nx,,,,,,,,,\n");
-    let error = read(&input).1.unwrap();
-    let cures = "remove it and any like it, or, if it is cells, write . for every empty cell";
-    assert!(
-        error.starts_with("line 3,") && error.ends_with(cures),
-        "{error}"
-    );
-    reads(&input.replace("\n,,,,,,,,,", ""), &[FIRST, CORNER]);
-    let dotted = "x,.,o,o,o,.,x,x,x,won\n.,.,.,.,.,.,.,.,.,\nx,.,.,.,.,.,.,.,.,\n";
-    reads(&format!("{NAMES},note\n{dotted}"), &[FIRST, EMPTY, CORNER]);
+fn a_blank_record_may_be_a_gap_unless_the_table_has_an_id() {
+    let meanings = [&[FIRST, SECOND][..], &[FIRST, EMPTY, SECOND]];
+    let [first, second] = [FIRST_CELLS, SECOND_CELLS].map(|cells| cells.replace('b', ""));
+    for input in [
+        format!("{NAMES},winner\n{first},x\n,,,,,,,,,\n{second},o\n"),
+        format!("{SQUARES},note\n{first},won\n,,,,,,,,,\n{second},\n"),
+        format!("game,{NAMES}\n1,{first}\n,,,,,,,,,\n2,{second}\n"),
+        format!("id,{NAMES}\n,{first}\n,,,,,,,,,\n2,{second}\n"),
+        format!("{first},won\n,,,,,,,,,\n{second},lost\n"),
+    ] {
+        settles(&input, ",,,,,,,,,", GAP, meanings);
+    }
+    let on_top = format!("{NAMES},note\n,,,,,,,,,\n{first},won\n");
+    settles(&on_top, ",,,,,,,,,", GAP, [&[FIRST], &[EMPTY, FIRST]]);
+}
+
+#[test]
+fn a_frame_or_an_indent_is_no_id() {
+    for (form, delimiter) in [("|?|\n", "|"), ("\t?\n", "\t")] {
+        let line = |fields: &str| form.replace('?', &fields.replace(',', delimiter));
+        let input = [NAMES, "x,,,,,,,,", ",,,,,,,,"].map(line).concat();
+        let gap = input.lines().last().unwrap();
+        settles(&input, gap, GAP, [&[CORNER], &[CORNER, EMPTY]]);
+    }
+}
+
+#[test]
+fn a_record_with_no_mark_may_be_a_sum_if_it_lacks_the_first_label() {
+    let meanings = [&[CORNER][..], &[CORNER, EMPTY]];
+    for (table, sum) in [
+        (format!("game,{NAMES},class\n1,x,,,,,,,,,1"), ",,,,,,,,,,1"),
+        (format!("{SQUARES},id,class\nx,,,,,,,,,1,1"), ",,,,,,,,,,1"),
+        (
+            format!(",game,{NAMES},class\n,1,x,,,,,,,,,1"),
+            ",,,,,,,,,,,1",
+        ),
+    ] {
+        settles(&format!("{table}\n{sum}\n"), sum, TOTAL, meanings);
+    }
+    let labelled = format!("game,{NAMES},class\n1,x,,,,,,,,,1\n2,,,,,,,,,,1\n,x,,,,,,,,,1\n");
+    reads(&labelled, &[CORNER, EMPTY, CORNER]);
 }
 
 #[test]
 fn a_word_before_blank_cells_may_be_a_total() {
     let input = format!("id,{NAMES}\n1,x,,o,o,o,,x,x,x\nTotal,,,,,,,,,\n");
     let meanings = [&[FIRST][..], &[FIRST, EMPTY]];
-    settles(&input, "Total,,,,,,,,,", "a total, a heading", meanings);
+    settles(&input, "Total,,,,,,,,,", TOTAL, meanings);
 }
 
 #[test]
@@ -236,33 +291,64 @@ fn two_to_six_boards_side_by_side_are_named() {
     }
 }
 
+const NAME_THE_SQUARES: &str = "in a header with a field for every column, give each of the grid's 9 \
+    the name of its square, top-left to bottom-right";
+
 #[test]
-fn where_several_runs_fit_either_cut_or_a_name_settles_it() {
-    let meanings = ["OXX/.../...", "XX./.../..."];
+fn where_several_runs_fit_the_names_of_the_squares_settle_it() {
     for delimiter in [",", ";", "\t", "|"] {
-        let input = format!("who,{NAMES}\nO,X,X,,,,,,,\n").replace(',', delimiter);
-        let error = refusal(&input, &[&[]]);
+        let table = |names: &str| {
+            format!("name,{names}\n\"Roe, Di\",O,X,X,,,,,,,\n").replace(',', delimiter)
+        };
+        let error = refusal(&table(&format!("who,{NAMES}")), &[&[]]);
         assert!(error.contains("more than one run of 9 columns"), "{error}");
-        let [one, other] = cuts(&input, &error).try_into().unwrap();
-        reads(&one, &meanings[..1]);
-        reads(&other, &meanings[1..]);
-        for name in ["id", "note", "winner", "turn"] {
-            assert!(error.contains(name), "{error}");
-            reads(&input.replace("who", name), &meanings[1..]);
-        }
+        assert!(error.ends_with(NAME_THE_SQUARES), "{error}");
+        reads(&table(&format!("who,{SQUARES}")), &["XX./.../..."]);
+        reads(&table(&format!("{SQUARES},c3")), &["OXX/.../..."]);
     }
 }
 
 #[test]
-fn a_cell_outside_the_grid_is_cut_off_or_named() {
-    let records = format!("1,{FIRST_CELLS},first\n2,{SECOND_CELLS},o\n");
-    for delimiter in [",", ";", "\t", "|"] {
-        let input = format!("game,{NAMES},victor\n{records}").replace(',', delimiter);
-        fails(&input, 1, "line 3, column 21: this field could be a cell");
-        let [cut] = cuts(&input, &read(&input).1.unwrap()).try_into().unwrap();
-        reads(&cut, &[FIRST, SECOND]);
-        reads(&input.replace("victor", "winner"), &[FIRST, SECOND]);
+fn a_cell_outside_the_grid_was_pushed_there_or_needs_the_squares_named() {
+    let table =
+        |names, last: &str| format!("game,{names},victor\n1,{FIRST_CELLS},first\n2,{last}\n");
+    let input = table(NAMES, &format!("{SECOND_CELLS},o"));
+    fails(&input, 1, "line 3, column 21: this field could be a cell");
+    let error = read(&input).1.unwrap();
+    assert!(error.contains("remove the extra one") && error.ends_with(NAME_THE_SQUARES));
+    reads(&input.replace(NAMES, SQUARES), &[FIRST, SECOND]);
+    reads(&table(NAMES, "o,b,x,x,x,b,o,o,o,"), &[FIRST, SECOND]);
+}
+
+#[test]
+fn a_value_in_a_spare_column_was_pushed_there_or_needs_a_name() {
+    let pushed = ".../.../..O";
+    for (names, count) in [(NAMES, ""), (SQUARES, ""), (NAMES, "2\n")] {
+        let table = |name, last| format!("{count}{names},result,{name}\nx,,,,,,,,,yes,\n{last}\n");
+        let error = refusal(&table("", ",,,,,,,,,O,yes"), &[&[CORNER]]);
+        let cures = "if an extra cell has pushed it there, remove the extra one, \
+            and otherwise name the column note in the header";
+        assert!(error.ends_with(cures), "{error}");
+        reads(&table("", ",,,,,,,,O,yes,"), &[CORNER, pushed]);
+        reads(&table("note", "x,,,,,,,,,O,yes"), &[CORNER, CORNER]);
     }
+}
+
+#[test]
+fn a_record_of_another_width_is_told_what_to_add_or_remove() {
+    let table = |header, last| format!("{NAMES},{header}\n{FIRST_CELLS},{last}\n");
+    let short = format!("{NAMES},result\nx,x,x,o,o,b,b,b,x\n");
+    let message = "line 2, column 18: this record has 9 fields, but the table has 10 columns; \
+        add each missing field in its own column";
+    assert_eq!(refusal(&short, &[&[]]), message);
+    reads(&short.replace("b,x\n", "b,b,x\n"), &["XXX/OO./..."]);
+
+    let message = "line 2, column 21: this record has 11 fields, but the table has 10 columns; \
+        remove each field that does not belong, or, if it is a column of its own, \
+        add that column in the same place on every line";
+    assert_eq!(refusal(&table("result", "x,late"), &[&[]]), message);
+    reads(&table("result", "x"), &[FIRST]);
+    reads(&table("result,when", "x,late"), &[FIRST]);
 }
 
 #[test]

@@ -7,10 +7,13 @@ mod oracle;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod changelog;
 mod columns;
 mod cures;
 mod grids;
 mod lists;
+mod markdown;
+mod named_squares;
 mod properties;
 mod reader;
 mod reading;

@@ -10,7 +10,7 @@ use crate::{
     forms,
     oracle::{self, Grid},
     reading::read,
-    spreadsheet::NAMES,
+    spreadsheet::{NAMES, SQUARES},
     support::board_of,
 };
 
@@ -143,7 +143,8 @@ fn table() -> impl Strategy<Value = File> {
         Some(("", ["0", "1", "2"])),
         Some(("turn", ["X", "O", "X"])),
         Some(("winner", ["X", "O", "draw"])),
-        Some(("note", ["", "", "check"])),
+        Some(("result", ["X", "O", "-"])),
+        Some(("note", ["", "-", "check"])),
         Some(("score", ["0", "1", "-1"])),
     ];
     let signs = (
@@ -158,13 +159,14 @@ fn table() -> impl Strategy<Value = File> {
         select(&COLUMNS[3..]),
         any::<bool>(),
         values,
+        select(&[NAMES, SQUARES]),
     );
     parts.prop_map(
-        |(grids, (delimiter, empty), before, after, has_after, values)| {
+        |(grids, (delimiter, empty), before, after, has_after, values, names)| {
             let after = after.filter(|_| has_after && after != before);
             let mut file = File::new(&grids, delimiter, empty);
             let [first, last] = [before, after].map(|column| column.map(|(name, _)| name));
-            let header = first.into_iter().chain(NAMES.split(',')).chain(last);
+            let header = first.into_iter().chain(names.split(',')).chain(last);
             file.lines.push(header.map(String::from).collect());
             for (grid, picks) in grids.iter().zip(values.chunks(2)) {
                 let value = |column: Option<(_, [_; 3])>, pick: usize| Some(column?.1[pick]);
@@ -173,6 +175,35 @@ fn table() -> impl Strategy<Value = File> {
             file
         },
     )
+}
+
+/// A sheet with blank cells, in which every record has a number, and a result after its grid.
+fn sheet() -> impl Strategy<Value = File> {
+    let columns = (
+        select(&["id", "game", ""]),
+        select(&[NAMES, SQUARES]),
+        select(&["class", "score"]),
+    );
+    (grids(), select(&[",", ";", "\t"]), columns).prop_map(
+        |(grids, delimiter, (first, names, last))| {
+            let mut file = File::new(&grids, delimiter, "");
+            let header = [first].into_iter().chain(names.split(',')).chain([last]);
+            file.lines.push(header.map(String::from).collect());
+            for (number, grid) in grids.iter().enumerate() {
+                file.push(Some(&number.to_string()), grid, Some("1"));
+            }
+            file
+        },
+    )
+}
+
+#[track_caller]
+fn assert_refused_or_reads_as(text: &str, boards: &[Board]) {
+    let read: Result<Vec<_>, _> = tictactoe_lookup::read_boards(text.as_bytes()).collect();
+    assert!(
+        read.is_err() || read.as_deref() == Ok(boards),
+        "{text:?}: {read:?}"
+    );
 }
 
 const SLIPS: &[Slip] = &[
@@ -196,8 +227,46 @@ proptest! {
     fn a_slip_is_refused_or_changes_no_board(file in prop_oneof![list(), table()], cell: Index) {
         prop_assert_eq!(read(file.text()), (file.boards.clone(), None));
         for text in SLIPS.iter().filter_map(|&slip| file.clone().with(slip, cell)) {
-            let read: Result<Vec<_>, _> = tictactoe_lookup::read_boards(text.as_bytes()).collect();
-            prop_assert!(read.is_err() || read.as_ref() == Ok(&file.boards), "{text:?}: {read:?}");
+            assert_refused_or_reads_as(&text, &file.boards);
         }
+    }
+
+    /// A spreadsheet pads the other lines to the new width.
+    #[test]
+    fn a_cell_inserted_in_a_sheet_is_refused(mut file in sheet(), cell: Index) {
+        prop_assert_eq!(read(file.text()), (file.boards.clone(), None));
+        let &(number, at) = cell.get(&file.cells);
+        file.lines[number].insert(at, String::new());
+        let width = file.lines[number].len();
+        for line in &mut file.lines {
+            line.resize(width, String::new());
+        }
+        let (boards, error) = read(file.text());
+        prop_assert!(error.is_some() && file.boards.starts_with(&boards), "{:?}", file.text());
+    }
+
+    #[test]
+    fn a_sum_under_the_last_column_is_no_board(mut file in sheet()) {
+        let mut sum = vec![String::new(); 10];
+        sum.push(file.boards.len().to_string());
+        file.lines.push(sum);
+        let (boards, error) = read(file.text());
+        prop_assert!(error.is_some() && boards == file.boards, "{:?}", file.text());
+    }
+
+    #[test]
+    fn the_empty_board_with_no_label_is_never_dropped(
+        mut file in table().prop_filter("has an id", |file| !["id", ""].contains(&&*file.lines[0][0])),
+        at: Index,
+    ) {
+        let at = at.index(file.boards.len() + 1);
+        let is_square = |field| file.cells.contains(&(1, field));
+        let fields = (0..file.lines[0].len()).map(|field| if is_square(field) { file.empty } else { "" });
+        let record = fields.map(String::from).collect();
+        file.lines.insert(1 + at, record);
+        file.boards.insert(at, Board::EMPTY);
+        assert_refused_or_reads_as(&file.text(), &file.boards);
+        let counted = format!("{}\n{}", file.boards.len(), file.text());
+        prop_assert_eq!(read(counted), (file.boards, None));
     }
 }

@@ -3,6 +3,8 @@
 use crate::reading::reads;
 
 pub const NAMES: &str = "a1,a2,a3,b1,b2,b3,c1,c2,c3";
+pub const SQUARES: &str = "top-left,top-center,top-right,middle-left,center,middle-right,\
+    bottom-left,bottom-center,bottom-right";
 pub const FIRST_CELLS: &str = "x,b,o,o,o,b,x,x,x";
 pub const SECOND_CELLS: &str = "o,b,x,x,x,b,o,o,o";
 

@@ -43,7 +43,7 @@ fn a_table_reads_the_same_however_it_is_saved() {
         format!("{HEADER}2\n{WON}\n{LOST}"),
         format!("2\n{HEADER}{WON}{LOST}"),
         format!("{HEADER}x,b,o,o,o,b,x,x,x,\n{LOST}"),
-        format!("{HEADER}x,b,o,o,o,b,x,x,x,1,,first try\no,b,x,x,x,b,o,o,o,0,,\n"),
+        format!("{NAMES},class,,\nx,b,o,o,o,b,x,x,x,1,,first try\no,b,x,x,x,b,o,o,o,0,,\n"),
         format!("Endgames{WIDE_GAP}Second draft{WIDE_GAP}{WIDE_GAP}{HEADER}{WON}{WIDE_GAP}{LOST}"),
         format!("{WIDE_GAP}Endgames,,,,,,,,,2026\n{WIDE_GAP}{WON}{LOST}"),
         format!("Endgames,,,,,,,,\n,,,,,,,,\n{names}{bare}"),

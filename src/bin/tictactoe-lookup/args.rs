@@ -12,7 +12,8 @@ Usage: tictactoe-lookup [OPTIONS] [FILE]
 
 Reads standard input if FILE is - or absent. The input is an optional count, then grids of
 X, O and . for empty, as three lines each or on one line such as X.O/OO./XXX. It may
-also be a CSV data set with nine columns of cells, a header and labels.
+also be a CSV data set with nine columns of cells, a header and labels. Columns named
+top-left to bottom-right may stand in any order.
 
 Options:
       --first <x|o>  Who moved first [default: x]

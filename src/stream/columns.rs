@@ -1,0 +1,155 @@
+//! Gives each column of a table its role, once, from the header and the first record.
+
+use core::{array, ops::Range};
+use std::vec::Vec;
+
+use super::record::{self, Record};
+use super::{fit, square_names};
+use crate::Square;
+use crate::parse_error::{Parsed, StreamFault};
+use crate::text::cells::{BLANK, WRITTEN};
+
+/// Names of columns that are never a square.
+const FREE_NAMES: [&str; 9] = [
+    "id", "note", "notes", "winner", "result", "turn", "player", "class", "label",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Holds a cell.
+    Square(Square),
+    /// Holds anything, and is filled in every record, so a line that is blank there is no record.
+    Id,
+    /// Has no name and follows the grid, as when a spreadsheet makes room for an inserted cell. It
+    /// holds nothing where blank means empty.
+    Spare,
+    /// Holds anything.
+    Free,
+    /// Holds anything but a cell, which would show that the grid has shifted.
+    Label,
+}
+
+pub(super) struct Columns {
+    pub roles: Vec<Role>,
+    /// From the first column that is a square to the last.
+    pub grid: Range<usize>,
+    /// The column that tells a record from a sum: the first that the first record fills, if that
+    /// is before the grid, and otherwise the id.
+    pub key: Option<usize>,
+}
+
+impl Columns {
+    pub fn new(header: Option<Record>, first: Record) -> Parsed<Self> {
+        let Some(header) = header else {
+            let squares = in_order(fit::without_header(first)?);
+            return Ok(Self::with_roles(squares, first, |_, _| Role::Label));
+        };
+        if first.width() == header.width() {
+            let names: Vec<&str> = header.values().collect();
+            Self::under_header(header, &names, first)
+        } else if first.width() == header.width() + 1 {
+            Self::with_row_names(header, first)
+        } else {
+            Err(first.width_error(header.width()))
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.roles.len()
+    }
+
+    pub fn has_id(&self) -> bool {
+        self.roles.contains(&Role::Id)
+    }
+
+    /// R writes no name above its row names. Records that have a field too many look the same, and
+    /// would shift the grid, so the field before it must not pass for its first cell.
+    fn with_row_names(header: Record, first: Record) -> Parsed<Self> {
+        let names: Vec<&str> = [""].into_iter().chain(header.values()).collect();
+        let columns = Self::under_header(header, &names, first)?;
+        let values: Vec<&str> = first.values().collect();
+        let sign = |column: usize| record::sign(values[column]);
+        let is_written = (columns.grid.clone()).any(|column| {
+            matches!(columns.roles[column], Role::Square(_)) && sign(column) & WRITTEN != 0
+        });
+        let may_have_shifted = match columns.grid.start.checked_sub(1).map(sign) {
+            Some(record::LABEL) => false,
+            Some(BLANK) => !is_written,
+            _ => true,
+        };
+        if may_have_shifted {
+            return Err(first.width_error(header.width()));
+        }
+        Ok(columns)
+    }
+
+    /// `names` has one name for each field of the first record.
+    fn under_header(header: Record, names: &[&str], first: Record) -> Parsed<Self> {
+        let named_squares = square_names::columns(names.iter().copied());
+        let squares = match named_squares {
+            Some(squares) => squares,
+            None => unnamed_squares(header, names, first)?,
+        };
+        let grid = span(squares);
+        let first_named = names.iter().take_while(|name| name.is_empty()).count();
+        Ok(Self::with_roles(squares, first, |column, value| {
+            let name = names[column];
+            if !value.is_empty() && (column < first_named || name.eq_ignore_ascii_case("id")) {
+                Role::Id
+            } else if name.is_empty() && column >= grid.end {
+                Role::Spare
+            } else if named_squares.is_some() || is_free_name(name) {
+                Role::Free
+            } else {
+                Role::Label
+            }
+        }))
+    }
+
+    /// `other_role` takes a column that is no square, and its value in the first record.
+    fn with_roles(
+        squares: [usize; 9],
+        first: Record,
+        other_role: impl Fn(usize, &str) -> Role,
+    ) -> Self {
+        let role = |(column, value)| match squares.iter().position(|&other| other == column) {
+            Some(index) => Role::Square(Square::ALL[index]),
+            None => other_role(column, value),
+        };
+        let roles: Vec<Role> = first.values().enumerate().map(role).collect();
+        let grid = span(squares);
+        let label = first
+            .values()
+            .take(grid.start)
+            .position(|value| !value.is_empty());
+        let key = label.or_else(|| roles.iter().position(|&role| role == Role::Id));
+        Self { roles, grid, key }
+    }
+}
+
+/// The one run of nine columns that fits, under a header that does not name each square once.
+fn unnamed_squares(header: Record, names: &[&str], first: Record) -> Parsed<[usize; 9]> {
+    let may_be_square = |column: usize| !names[column].is_empty() && !is_free_name(names[column]);
+    let squares = in_order(fit::under_header(first, may_be_square)?);
+    for (square, column) in Square::ALL.into_iter().zip(squares) {
+        if square_names::corner(names[column]).is_some_and(|corner| corner != square) {
+            return Err(StreamFault::MisplacedCorner.at(header.place_of(names[column])));
+        }
+    }
+    Ok(squares)
+}
+
+fn is_free_name(name: &str) -> bool {
+    FREE_NAMES
+        .iter()
+        .any(|free| free.eq_ignore_ascii_case(name))
+}
+
+fn in_order(start: usize) -> [usize; 9] {
+    array::from_fn(|index| start + index)
+}
+
+fn span(mut squares: [usize; 9]) -> Range<usize> {
+    squares.sort_unstable();
+    squares[0]..squares[8] + 1
+}

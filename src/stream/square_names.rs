@@ -1,0 +1,72 @@
+//! The names by which a header says which square a column is.
+//!
+//! Only words and their initials count. `7,8,9`, `a3,b3,c3` and `0,1,2` are each somebody's top row.
+
+use std::{string::String, vec::Vec};
+
+use crate::{Square, SquareSet};
+
+const ROW_WORDS: [&[&str]; 3] = [&["top"], MIDDLE_WORDS, &["bottom"]];
+const COLUMN_WORDS: [&[&str]; 3] = [&["left"], MIDDLE_WORDS, &["right"]];
+const MIDDLE_WORDS: &[&str] = &["middle", "center", "centre", "mid"];
+const COMPASS: [&str; 9] = ["nw", "n", "ne", "w", "c", "e", "sw", "s", "se"];
+
+/// The column of each square, by its index, if the names have each of the nine once.
+pub(super) fn columns<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Option<[usize; 9]> {
+    // A lone `n` or `e` is more likely a number or a letter than a point of the compass.
+    let points = names.clone().filter_map(|name| by_compass(&folded(name)));
+    let has_compass = points.collect::<SquareSet>().len() == 9;
+
+    let mut columns = [None; 9];
+    for (column, name) in names.map(folded).enumerate() {
+        let square = match by_words(&name) {
+            None if has_compass => by_compass(&name),
+            square => square,
+        };
+        let Some(square) = square else { continue };
+        if columns[square.index()].is_some() {
+            return None;
+        }
+        columns[square.index()] = Some(column);
+    }
+    let columns: Vec<usize> = columns.into_iter().flatten().collect();
+    columns.try_into().ok()
+}
+
+/// The corner that a name stands for. No other column is likely to have such a name by chance.
+pub(super) fn corner(name: &str) -> Option<Square> {
+    let name = folded(name);
+    let square = by_words(&name).or_else(|| by_compass(&name));
+    square.filter(|square| square.row() != 1 && square.col() != 1)
+}
+
+/// The name without its case, its punctuation or a closing "square".
+fn folded(name: &str) -> String {
+    let name = name.to_ascii_lowercase().replace([' ', '-', '_', '.'], "");
+    name.strip_suffix("square").unwrap_or(&name).into()
+}
+
+/// A row and then a column, both as words or both as initials, or the middle alone.
+fn by_words(name: &str) -> Option<Square> {
+    if MIDDLE_WORDS
+        .iter()
+        .any(|word| name == *word || name == initial(word))
+    {
+        return Some(Square::Center);
+    }
+    let is_pair = |row: &str, column: &str| name.strip_prefix(row) == Some(column);
+    let is_spelled = |row, column| is_pair(row, column) || is_pair(initial(row), initial(column));
+    Square::ALL.into_iter().find(|square| {
+        let (rows, columns) = (ROW_WORDS[square.row()], COLUMN_WORDS[square.col()]);
+        rows.iter()
+            .any(|row| columns.iter().any(|column| is_spelled(row, column)))
+    })
+}
+
+fn by_compass(name: &str) -> Option<Square> {
+    Square::from_index(COMPASS.iter().position(|&point| point == name)?)
+}
+
+fn initial(word: &str) -> &str {
+    &word[..1]
+}

@@ -1,0 +1,202 @@
+//! Each upgrade step for text in `CHANGELOG.md`, on each kind of input that it is offered for.
+
+use crate::{
+    reading::{CORNER, DRAWN, EMPTY, FIRST, SECOND, read, reads},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES},
+};
+
+const BLANK_CELLS: &str = "x,,o,o,o,,x,x,x";
+
+/// The changelog has the step, `old` is refused, and `new` gives the boards.
+#[track_caller]
+fn upgrades(step: &str, old: &str, new: &str, boards: &[&str]) {
+    let changelog = include_str!("../../CHANGELOG.md");
+    assert!(changelog.contains(&format!("\n| {step}")), "{step}");
+    assert!(read(old).1.is_some(), "{old:?} was read");
+    reads(new, boards);
+}
+
+#[test]
+fn put_the_names_in_order() {
+    let out_of_order = format!("BL,BC,BR,ML,MC,MR,TL,TC,TR\n{FIRST_CELLS}\n");
+    reads(&out_of_order, &["XXX/OO./X.O"]);
+    reads(
+        &format!("TL,TC,TR,ML,MC,MR,BL,BC,BR\n{FIRST_CELLS}\n"),
+        &[FIRST],
+    );
+}
+
+#[test]
+fn write_dots() {
+    const STEP: &str = "Write `.` for every empty cell.";
+    upgrades(STEP, "x,b,o,o,o,,x,x,x", "x,.,o,o,o,.,x,x,x", &[FIRST]);
+    let indented = "\t\tX  \n\t\t O \n\t\t  X\n";
+    upgrades(
+        STEP,
+        indented,
+        &indented.replace(' ', "."),
+        &["X../.O./..X"],
+    );
+}
+
+#[test]
+fn start_with_a_count() {
+    let full = "X-O\nOO-\nXXX\n---\n".repeat(3);
+    let dividers_as_rows = [FIRST, ".../X.O/OO.", "XXX/.../X.O", "OO./XXX/..."];
+    for (old, boards) in [
+        ("X.O\nOO.\nXXX\n.........\n", &[FIRST, EMPTY][..]),
+        ("X.OOO.XXX\n_________\n", &[FIRST, EMPTY]),
+        ("XOXXOOOXX\n---------\n", &[DRAWN, EMPTY]),
+        (&full, &dividers_as_rows),
+        (&"X|-|-\n-|-|-\n".repeat(3), &["X../.../X..", ".../X../..."]),
+        ("Games\n---------\nX--------\n", &[EMPTY, CORNER]),
+        (
+            &format!("{NAMES},winner\n{BLANK_CELLS},x\n,,,,,,,,,\n"),
+            &[FIRST, EMPTY],
+        ),
+        (
+            &format!("name,{NAMES}\nStart,,,,,,,,,\nEnd,{BLANK_CELLS}\n"),
+            &[EMPTY, FIRST],
+        ),
+        (
+            &format!("game,{NAMES},class\n1,{BLANK_CELLS},1\n,,,,,,,,,,0\n"),
+            &[FIRST, EMPTY],
+        ),
+    ] {
+        let new = format!("{}\n{old}", boards.len());
+        upgrades("Start with a count", old, &new, boards);
+    }
+}
+
+#[test]
+fn write_dots_and_start_with_a_count() {
+    const STEP: &str = "Write `.` for every empty cell, and start with a count.";
+    let old = "X|-|O\nO|O|-\nX|X|X\n---------\nX--------\n";
+    let new = format!("3\n{}", old.replace('-', "."));
+    upgrades(STEP, old, &new, &[FIRST, EMPTY, CORNER]);
+}
+
+#[test]
+fn put_a_blank_line_for_each_gap() {
+    for count in ["", "2\n"] {
+        let table =
+            |gap| format!("{count}{NAMES},result\n{BLANK_CELLS},won\n{gap}\n{BLANK_CELLS},won\n");
+        upgrades(
+            "Put a blank line",
+            &table(",,,,,,,,,"),
+            &table(""),
+            &[FIRST; 2],
+        );
+    }
+}
+
+#[test]
+fn split_the_rows_alike() {
+    let old = "X.O\nO O .\nx,x,x\n";
+    upgrades(
+        "Split all three rows alike",
+        old,
+        "X . O\nO O .\nx x x\n",
+        &[FIRST],
+    );
+}
+
+#[test]
+fn join_wide_rows_or_count_them() {
+    let old = "X.O  OO.  XXX\nO.X  XX.  OOO\n";
+    for new in [old.replace("  ", "/"), format!("2\n{old}")] {
+        upgrades("Only if each line is one grid", old, &new, &[FIRST, SECOND]);
+    }
+}
+
+#[test]
+fn remove_the_line() {
+    for title in ["|Games|", "Game 1: X0X", "Games,,,,,,,,"] {
+        let old = format!("{title}\n{BLANK_CELLS}\n");
+        upgrades("Remove the line", &old, BLANK_CELLS, &[FIRST]);
+    }
+    let table = format!("id,{NAMES},class\n1,{BLANK_CELLS},1\n");
+    upgrades(
+        "Remove the line",
+        &format!("{table},,,,,,,,,,1\n"),
+        &table,
+        &[FIRST],
+    );
+}
+
+#[test]
+fn give_every_line_the_same_columns() {
+    const STEP: &str = "Give every line the same columns";
+    let records = |last| format!("{FIRST_CELLS},late\n{SECOND_CELLS}{last}\n");
+    let under = |header: &str, last| format!("{header}\n{}", records(last));
+    let with_note = format!("{NAMES},note");
+    for (old, new) in [
+        (records(""), records(",")),
+        (under(&with_note, ""), under(&with_note, ",")),
+        (
+            under(NAMES, ",early"),
+            under(&format!("{NAMES},"), ",early"),
+        ),
+    ] {
+        upgrades(STEP, &old, &new, &[FIRST, SECOND]);
+    }
+    let by_r = format!("turn,{NAMES}\n1,O,{BLANK_CELLS}\n");
+    upgrades(STEP, &by_r, &format!(",{by_r}"), &[FIRST]);
+}
+
+#[test]
+fn name_the_squares() {
+    for (names, table) in [
+        (NAMES, format!("?,comment\n{BLANK_CELLS},\n")),
+        (
+            NAMES,
+            format!("?,1,2,3,4,5,6,7,8,9\n{FIRST_CELLS},{SECOND_CELLS}\n"),
+        ),
+        ("TR,a2,a3,b1,b2,b3,c1,c2,c3", format!("?\n{FIRST_CELLS}\n")),
+        (NAMES, format!("game,,?\n1,x,{FIRST_CELLS}\n")),
+    ] {
+        let [old, new] = [names, SQUARES].map(|names| table.replace('?', names));
+        upgrades("Under a header for every column", &old, &new, &[FIRST]);
+    }
+}
+
+#[test]
+fn name_the_spare_column() {
+    let table = |name| format!("{NAMES},{name}\n{BLANK_CELLS},look again\n");
+    upgrades(
+        "Name the column `note`",
+        &table(""),
+        &table("note"),
+        &[FIRST],
+    );
+}
+
+#[test]
+fn keep_one_header_with_commas() {
+    let new = "BR,BC,BL,MR,MC,ML,TR,TC,TL\nx,x,x,b,o,o,o,b,x\n";
+    for old in [
+        new.replace(',', " "),
+        new.replacen(',', ";", 8),
+        new.replacen('\n', &format!("\n{NAMES}\n"), 1),
+    ] {
+        upgrades("Keep one header", &old, new, &[FIRST]);
+    }
+}
+
+#[test]
+fn read_each_part_on_its_own() {
+    let table = format!("{FIRST_CELLS},won\n");
+    for other in [
+        SECOND.to_owned(),
+        format!("7,{SECOND_CELLS}"),
+        SECOND_CELLS.replace(',', ";"),
+    ] {
+        upgrades(
+            "Read each part on its own",
+            &format!("{table}{other}"),
+            &table,
+            &[FIRST],
+        );
+        reads(&other, &[SECOND]);
+    }
+}

@@ -65,7 +65,7 @@ impl List {
                     self.held.drain(..markdown::HEADER_LINES);
                 } else if fitting == self.held.len() {
                     return Ok(());
-                } else if fitting == markdown::BOARD_LINES {
+                } else if fitting == markdown::BOARD_LINES && !self.grid.signs.is_written() {
                     self.third_row = self.held[fitting - 1].1;
                 }
             }
@@ -134,8 +134,13 @@ impl List {
     pub fn doubt(&self) -> Option<ParseError> {
         match self.above {
             Above::WideApart(place) => Some(StreamFault::SideBySide.at(place)),
-            _ if self.grid.is_open() && self.grid.start.line == self.third_row => {
-                self.grid.expect_closed().err()
+            _ if (self.grid.start.line, !self.grid.is_open()) < (self.third_row, true)
+                && self.third_row > 0 =>
+            {
+                Some(BoardFault::MissingRows(1).at(Place {
+                    line: self.third_row,
+                    offset: 0,
+                }))
             }
             _ => self.rhythm.doubt(|_| true),
         }

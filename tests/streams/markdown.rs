@@ -70,4 +70,8 @@ fn a_fault_under_it_gets_no_answer_for_the_header() {
     fails(format!("{HEADER}{mistyped}"), 0, "line 5, column 7: '0'");
     fails(format!("{HEADER}{ROWS}| X | X | X |\n"), 0, "line 5,");
     fails(format!("{HEADER}{ROWS}{HEADER}{ROWS}"), 0, "line 7,");
+    for third_row in ["| _ | X | X |", "| X | _ | X |", "| X | 0 | X |"] {
+        let rows = format!("| X | O | X |\n| X | O | O |\n{third_row}\n");
+        fails(format!("{HEADER}{rows}{HEADER}{ROWS}"), 0, "line ");
+    }
 }

@@ -156,8 +156,8 @@ impl Table {
         Ok(())
     }
 
-    /// Blank cells may be a total if a word comes before them, as in `Total,,,,,,,,,`, or if they
-    /// lack the label that the first record had, as in `,,,,,,,,,,57`.
+    /// Blank cells may be a total if a word comes before them or is their id, as in
+    /// `Total,,,,,,,,,`, or if they lack the label that the first record had, as in `,,,,,,,,,,57`.
     fn expect_no_total(&self, record: Record, signs: SignRule) -> Parsed {
         if !signs.is_blank() {
             return Ok(());
@@ -165,7 +165,9 @@ impl Table {
         for (column, value) in record.values().enumerate() {
             let is_word = value.matches(char::is_alphabetic).count() > 1;
             let lacks_label = value.is_empty() && self.columns.key == Some(column);
-            if lacks_label || (is_word && column < self.columns.grid.start) {
+            let is_heading =
+                column < self.columns.grid.start || self.columns.roles[column] == Role::Id;
+            if lacks_label || (is_word && is_heading) {
                 return Err(StreamFault::TotalOrCells.at(record.place_of(value)));
             }
         }

@@ -229,6 +229,8 @@ fn a_word_before_blank_cells_may_be_a_total() {
     let input = format!("id,{NAMES}\n1,x,,o,o,o,,x,x,x\nTotal,,,,,,,,,\n");
     let meanings = [&[FIRST][..], &[FIRST, EMPTY]];
     settles(&input, "Total,,,,,,,,,", TOTAL, meanings);
+    let among = "TL,TC,TR,id,ML,MC,MR,BL,BC,BR\nx,,o,1,o,o,,x,x,x\n,,,Total,,,,,,\n";
+    settles(among, ",,,Total,,,,,,", TOTAL, meanings);
 }
 
 #[test]

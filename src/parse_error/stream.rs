@@ -1,3 +1,6 @@
+//! The faults of a stream. A cure that a message offers must give the right boards or another error
+//! when it is followed to the letter, and `tests/streams/cures.rs` follows them.
+
 use core::fmt;
 
 use super::{Cause, ParseError, Place, plural};
@@ -43,27 +46,35 @@ impl StreamFault {
 }
 
 const COUNT: &str = "start with a count of the grids";
+const NAME_SQUARES: &str = "in a header with a field for every column, give each of the grid's 9 \
+    the name of its square, top-left to bottom-right";
 
 impl fmt::Display for StreamFault {
+    #[expect(clippy::too_many_lines, reason = "one message for each fault")]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NAME: &str = "in a header with a field for every column, give each of the grid's 9 \
-            the name of its square, top-left to bottom-right";
         match *self {
             Self::NotUtf8 => f.write_str("this is not UTF-8 text; save the file as UTF-8"),
             Self::LongLine(mebibytes) => write!(f, "the line is longer than {mebibytes} MiB"),
             Self::HugeCount => write!(f, "the count is above {}", u64::MAX),
             Self::FewerGrids { count, found } => {
                 let s = plural(found == 1);
-                write!(f, "the count is {count}, but the input ends after {found} grid{s}")
+                write!(
+                    f,
+                    "the count is {count}, but the input ends after {found} grid{s}"
+                )
             }
             Self::MoreGrids(count) => {
                 write!(f, "the count is {count}, but another grid starts here")
             }
             Self::BlankInsideGrid(start) => {
-                write!(f, "a blank line cuts short the grid that starts on line {start}")
+                write!(
+                    f,
+                    "a blank line cuts short the grid that starts on line {start}"
+                )
             }
             Self::OtherLayout => f.write_str(
-                "this line is not split like the one above; give both the same separators and edges",
+                "this line is not split like the one above; \
+                 give both the same separators and edges",
             ),
             Self::RuleOrCells => write!(
                 f,
@@ -71,10 +82,20 @@ impl fmt::Display for StreamFault {
                  between grids, and remove one inside a grid, or, if it is cells, \
                  write . for every empty cell, and {COUNT}"
             ),
-            Self::TitleRuleOrCells => or_cells(f, "a rule under the title", "put a blank line in the rule's place"),
-            Self::DividerOrCells => or_cells(f, "a divider", "put a blank line in each divider's place"),
+            Self::TitleRuleOrCells => or_cells(
+                f,
+                "a rule under the title",
+                "put a blank line in the rule's place",
+            ),
+            Self::DividerOrCells => {
+                or_cells(f, "a divider", "put a blank line in each divider's place")
+            }
             Self::DashedRuleOrCells => or_cells(f, "a rule", "draw each rule as -+-+-"),
-            Self::TallRowOrCells => or_cells(f, "part of a tall row", "keep only the middle line of each tall row"),
+            Self::TallRowOrCells => or_cells(
+                f,
+                "part of a tall row",
+                "keep only the middle line of each tall row",
+            ),
             Self::GapOrCells => or_cells(f, "a gap", "put a blank line in each gap's place"),
             Self::TotalOrCells => or_cells(f, "a total, a heading", "remove this line"),
             Self::SideBySide => write!(
@@ -84,50 +105,51 @@ impl fmt::Display for StreamFault {
             ),
             Self::OnlyTitles => f.write_str("the input has no grid, only a title or header"),
             Self::LateTitle => f.write_str(
-                "this line is not cells, and a title or header may only stand above the first grid; \
-                 remove it",
+                "this line is not cells, and a title or header may only stand above \
+                 the first grid; remove it",
             ),
             Self::MarkInTitle => f.write_str(
                 "this line is not cells, and a title may not hold a mark as a word, \
                  or a word made of cells such as Box; reword the title, or remove it",
             ),
             Self::NotRecord => f.write_str(
-                "this line is not a record of the table; put one cell in each of the grid's 9 columns, \
-                 or, if it is a title, a header or a total, remove it",
+                "this line is not a record of the table; put one cell in each of the grid's \
+                 9 columns, or, if it is a title, a header or a total, remove it",
             ),
-            Self::CrowdedField => f.write_str("this field is in the grid, but holds more than one cell"),
-            Self::OtherWidth { found, expected } => {
-                let s = plural(found == 1);
-                let cure = if found < expected {
-                    "add each missing field in its own column"
-                } else {
-                    "remove each field that does not belong, or, if it is a column of its own, \
-                     add that column in the same place on every line"
-                };
-                write!(f, "this record has {found} field{s}, but the table has {expected} columns; {cure}")
+            Self::CrowdedField => {
+                f.write_str("this field is in the grid, but holds more than one cell")
             }
+            Self::OtherWidth { found, expected } => other_width(f, found, expected),
             Self::CellOutside => write!(
                 f,
                 "this field could be a cell, but is outside the grid's 9 columns; if an extra cell \
-                 has pushed it there, remove the extra one, and otherwise, {NAME}"
+                 has pushed it there, remove the extra one, and otherwise, {NAME_SQUARES}"
             ),
             Self::SpareValue => f.write_str(
-                "this field is in a column with no name after the grid; if an extra cell has pushed \
-                 it there, remove the extra one, and otherwise name the column note in the header",
+                "this field is in a column with no name after the grid; if an extra cell has \
+                 pushed it there, remove the extra one, and otherwise name the column note \
+                 in the header",
             ),
-            Self::SeveralFit => write!(f, "more than one run of 9 columns could be the grid; {NAME}"),
+            Self::SeveralFit => {
+                write!(
+                    f,
+                    "more than one run of 9 columns could be the grid; {NAME_SQUARES}"
+                )
+            }
             Self::MisplacedCorner => f.write_str(
                 "this is a corner's name, but the header does not name each square once, and in \
-                 order this column is another square; correct the name that is misspelled or repeated",
+                 order this column is another square; correct the name that is misspelled \
+                 or repeated",
             ),
             Self::LostOrder => f.write_str(
                 "this line names the squares in another order, but is not the header of a table; \
-                 make it the only header, with commas between its names and between the cells below",
+                 make it the only header, with commas between its names and between \
+                 the cells below",
             ),
             Self::NoRun => write!(
                 f,
                 "the header leaves no run of 9 columns for the grid, since one with no name, \
-                 or with a name such as id or winner, is never a square; {NAME}"
+                 or with a name such as id or winner, is never a square; {NAME_SQUARES}"
             ),
             Self::OpenQuote => f.write_str("this quote is not closed on its line"),
         }
@@ -139,5 +161,19 @@ fn or_cells(f: &mut fmt::Formatter<'_>, what: &str, cure: &str) -> fmt::Result {
     write!(
         f,
         "this line could be {what} or empty cells; {cure}, or, if it is cells, {COUNT}"
+    )
+}
+
+fn other_width(f: &mut fmt::Formatter<'_>, found: usize, expected: usize) -> fmt::Result {
+    let s = plural(found == 1);
+    let cure = if found < expected {
+        "add each missing field in its own column"
+    } else {
+        "remove each field that does not belong, or, if it is a column of its own, \
+         add that column in the same place on every line"
+    };
+    write!(
+        f,
+        "this record has {found} field{s}, but the table has {expected} columns; {cure}"
     )
 }

@@ -5,15 +5,15 @@ use core::array;
 use crate::{
     parse_error::BoardFault,
     text::{
-        cells::{self, Cell},
         line::Line,
-        sign_rule, spaces,
+        sign::{Cell, Sign},
+        sign_rule, spaces, symbols,
     },
 };
 
 pub(super) fn cell(symbol: char) -> Result<Cell, BoardFault> {
-    match cells::meaning(symbol) {
-        Some((cell, _)) => Ok(cell),
+    match Sign::of(symbol) {
+        Some(sign) => Ok(sign.cell()),
         None if symbol == ' ' => Ok(None),
         None => Err(BoardFault::Character(symbol)),
     }
@@ -22,13 +22,13 @@ pub(super) fn cell(symbol: char) -> Result<Cell, BoardFault> {
 /// A row in the grammar, or as exactly three marks and spaces.
 pub(super) fn row(text: &str) -> Result<[Cell; 3], BoardFault> {
     let line = Line::read(text, 0);
-    let mut cells = line.cells().map(|((cell, _), _)| cell);
-    match line.fault {
-        Some((fault, _)) => spaces::cells(text.chars()).ok_or(fault),
+    let mut cells = line.cells().map(|(sign, _)| sign.cell());
+    match line.fault() {
+        Some(fault) => spaces::cells(text.chars()).ok_or(fault.cause),
         None if !line.is_row() => Err(BoardFault::NotOneRow),
         // Beside a written sign for empty, a blank field is a missing cell.
         None if sign_rule::is_broken_by(line.signs) => {
-            Err(BoardFault::CellCount(cells::count_written(text)))
+            Err(BoardFault::CellCount(symbols::count_signs(text)))
         }
         None => Ok(array::from_fn(|_| cells.next().flatten())),
     }

@@ -1,8 +1,15 @@
 //! Reads many boards from a stream, in constant memory.
 //!
-//! The [`source`] cuts chunks into lines for the [`parser`]. It skips the [`top`], and lets the first
-//! cells choose a [`list`] or a [`table`], which reads the rest. Here, in [`text`](crate::text) and
-//! in the manual, each of these words has one meaning:
+//! ```text
+//! source -> cutter -> parser -> top --- the first cells choose a form ---> list
+//! chunks    lines               titles, count, header                 `--> table
+//! ```
+//!
+//! The [`top`], a [`list`] and a [`table`] each say what kind of line they have, and then act on
+//! the kind. Their boards go to the [`tally`], where the [`parser`] holds them back while the
+//! [`form`] has a doubt.
+//!
+//! Here, in [`text`](crate::text) and in the manual, each of these words has one meaning:
 //!
 //! | word | is |
 //! |---|---|
@@ -10,7 +17,9 @@
 //! | sign | a way to write a cell: a mark, `.`, `_`, `-`, `b` or a blank field |
 //! | separator | what stands between two cells: `,` `;` `\|` `/`, a tab or spaces |
 //! | drawing, rule | a grid with bars in its rows, and a line such as `---+---+---` |
+//! | border | a rule above or below a drawing |
 //! | gap | a blank line, or one such as `,,` that a spreadsheet saves for it |
+//! | block | the lines of a list between two gaps |
 //! | divider | a line that is meant to set grids apart but could be empty cells, such as `---` |
 //! | record | a line of a table, which a delimiter (`,` `;` `\|` or a tab) splits into fields |
 //! | label | a field that is neither a cell nor blank |
@@ -18,18 +27,17 @@
 //! | title, header | a line of words above the first cells, and one that names nine or more columns |
 //! | doubt | an error that later lines may confirm or lift. Boards are held back meanwhile. |
 
-mod columns;
-mod count;
+mod cutter;
 mod error;
-mod fit;
+mod form;
 mod list;
 mod parser;
-mod plain;
 mod record;
-mod rhythm;
+mod saved_line;
 mod source;
 mod square_names;
 mod table;
+mod tally;
 mod title;
 mod top;
 
@@ -64,9 +72,12 @@ pub fn read_boards<R: io::Read>(reader: R) -> Boards<R> {
 
 /// The iterator that [`read_boards`] returns.
 ///
-/// It yields the boards that it is sure of, then the first error if any, and then ends. The lower
-/// bound of [`size_hint`](Iterator::size_hint) is the number of boards that it can yield without
-/// reading, so an interactive program should flush its output when that is 0.
+/// It yields boards up to the first error, then that error, and then ends. A board that later lines
+/// may put in doubt is held back. But under a count, a divider is read as cells until the count
+/// proves wrong, so trust the boards only once the stream has ended with no error.
+///
+/// The lower bound of [`size_hint`](Iterator::size_hint) is the number of boards that it can yield
+/// without reading, so an interactive program should flush its output when that is 0.
 ///
 /// ```
 /// use tictactoe_lookup::read_boards;

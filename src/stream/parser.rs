@@ -1,28 +1,18 @@
-//! Lets the first cells choose the form, and holds boards back while the form doubts them.
+//! Gives each line to the top or to the form, and holds boards back while the form doubts them.
 
-use core::mem;
-use std::{boxed::Box, vec::Vec};
-
-use super::record::{self, Record};
-use super::{count::Tally, fit, list::List, table::Table, title, top};
-use crate::parse_error::{BoardFault, ParseError, Parsed, Place, StreamFault};
-use crate::{Board, text::line::Line};
+use super::{form::Form, tally::Tally, top::Top};
+use crate::parse_error::{BoardFault, Parsed, Place, StreamFault};
 
 /// Bounds the memory that doubted boards take. Beyond this many, the doubt is an error.
-const MAX_DOUBTED: usize = 1 << 12;
-
-enum Form {
-    List(Box<List>),
-    Table(Table),
-}
+const MAX_HELD_BACK: usize = 1 << 12;
 
 #[derive(Default)]
 pub(super) struct Parser {
-    top: top::Top,
+    top: Top,
+    /// `None` until the first cells.
     form: Option<Form>,
-    tally: Tally,
-    /// How many of the tally's boards are beyond doubt.
-    pub sure: usize,
+    pub tally: Tally,
+    /// How many lines have been read.
     lines: u64,
 }
 
@@ -30,50 +20,42 @@ impl Parser {
     /// Reads the next line, without its line end.
     pub fn line(&mut self, text: &str) -> Parsed {
         self.lines += 1;
-        let read = self.read(text, self.lines);
-        match self.doubt() {
-            None => self.sure = self.tally.boards.len(),
-            Some(doubt) if self.tally.boards.len() > self.sure + MAX_DOUBTED => return Err(doubt),
-            Some(_) => {}
-        }
-        read
+        let parsed = match &mut self.form {
+            Some(form) => form.line(text, self.lines, &mut self.tally),
+            None => self.line_at_top(text),
+        };
+        // Even a line with a fault may have had boards before it.
+        self.release_boards()?;
+        parsed
     }
 
     /// Reads the plain grids that `text` starts with by the fast path, and gives the rest.
     pub fn plain_grids<'a>(&mut self, mut text: &'a [u8]) -> &'a [u8] {
-        if let Some(Form::List(list)) = &mut self.form {
-            while let Some((bytes, lines)) = list.plain_grids(text, &mut self.tally) {
-                (text, self.sure) = (&text[bytes..], self.tally.boards.len());
-                self.lines += lines as u64;
-            }
+        let Some(Form::List(list)) = &mut self.form else {
+            return text;
+        };
+        while let Some(taken) = list.plain_grids(text, &mut self.tally) {
+            text = &text[taken.bytes..];
+            self.lines += taken.lines as u64;
+            self.tally.release_all();
         }
         text
     }
 
     /// Checks that the text may end here.
     pub fn finish(&mut self) -> Parsed {
-        if let Some((first, number)) = self.top.stand_in() {
-            self.open(&first, number)?;
+        if let Some(stand_in) = self.top.stand_in() {
+            let form = self
+                .form
+                .insert(Form::choose(&stand_in, &self.top, &self.tally)?);
+            form.catch_up(self.top.take_waiting(), &stand_in, &mut self.tally)?;
         }
-        match &mut self.form {
-            Some(Form::List(list)) => list.finish(&mut self.tally)?,
-            Some(Form::Table(table)) => table.finish()?,
-            None => {}
+        if let Some(form) = &mut self.form {
+            form.finish(&mut self.tally)?;
         }
-        self.sure = self.tally.boards.len();
-        let (found, has_title) = (self.tally.found, self.top.title.is_some());
-        Err(match self.tally.count {
-            Some((count, at)) if found < count => StreamFault::FewerGrids { count, found }.at(at),
-            None if found == 0 && has_title => StreamFault::OnlyTitles.at(Place::START),
-            None if found == 0 => BoardFault::NoCells.at(Place::START),
-            _ => return Ok(()),
-        })
-    }
-
-    /// Hands over the boards that are beyond doubt.
-    pub fn take_boards(&mut self) -> Vec<Board> {
-        let doubted = self.tally.boards.split_off(mem::take(&mut self.sure));
-        mem::replace(&mut self.tally.boards, doubted)
+        self.tally.release_all();
+        self.tally.expect_count_reached()?;
+        self.expect_grid_or_count()
     }
 
     pub fn next_line(&self) -> Place {
@@ -81,48 +63,35 @@ impl Parser {
         Place { line, offset: 0 }
     }
 
-    fn read(&mut self, text: &str, number: u64) -> Parsed {
-        let tally = &mut self.tally;
-        match &mut self.form {
-            Some(Form::List(list)) => list.line(&record::unquoted(text), number, tally),
-            Some(Form::Table(table)) => table.line(text, number, tally),
-            None => self.top.line(text, number, tally)?.map_or(Ok(()), |first| {
-                self.open(&first, number)?;
-                self.read(&first, number)
-            }),
-        }
+    /// The first cells choose the form, which reads the lines that waited and then those cells.
+    fn line_at_top(&mut self, text: &str) -> Parsed {
+        let Some(first) = self.top.line(text, self.lines, &mut self.tally)? else {
+            return Ok(());
+        };
+        let form = self
+            .form
+            .insert(Form::choose(&first, &self.top, &self.tally)?);
+        form.catch_up(self.top.take_waiting(), &first, &mut self.tally)?;
+        form.line(&first.text, first.number, &mut self.tally)
     }
 
-    /// Chooses the form, and gives it the lines that waited.
-    fn open(&mut self, first: &str, number: u64) -> Parsed {
-        let (record, unquoted) = (Record::split(first, number), record::unquoted(first));
-        let first = Line::read(&unquoted, number);
-        let form = if self.top.is_split_like_header(record) || fit::is_record(record, &first) {
-            let header = self.top.header_for(record);
-            self.top.expect_no_lost_order(header)?;
-            Table::new(header, record, &self.tally).map(Form::Table)
-        } else {
-            self.top.expect_no_lost_order(None)?;
-            List::new(&first).map(Box::new).map(Form::List)
-        };
-        self.form = Some(form.map_err(|error| title::spoiling_word(record).unwrap_or(error))?);
-        for (text, number, kind) in mem::take(&mut self.top.waiting) {
-            let (line, tally) = (Line::read(&text, number), &mut self.tally);
-            match (kind, &mut self.form) {
-                (top::Kind::Words, Some(Form::Table(table))) => table.title(&text, number, tally),
-                (top::Kind::Words, _) => {}
-                (top::Kind::TitleRule, _) if !top::is_cells(&line, &first, tally)? => {}
-                _ => self.read(&text, number)?,
-            }
+    fn release_boards(&mut self) -> Parsed {
+        match self.form.as_ref().and_then(Form::doubt) {
+            None => self.tally.release_all(),
+            Some(doubt) if self.tally.held_back() > MAX_HELD_BACK => return Err(doubt),
+            Some(_) => {}
         }
         Ok(())
     }
 
-    /// The error that later lines may yet find in the latest boards.
-    fn doubt(&self) -> Option<ParseError> {
-        match self.form.as_ref()? {
-            Form::List(list) => list.doubt(),
-            Form::Table(table) => table.doubt(),
+    /// Only a count of 0 allows no grid.
+    fn expect_grid_or_count(&self) -> Parsed {
+        if self.tally.found > 0 || self.tally.has_count() {
+            Ok(())
+        } else if self.top.has_title() {
+            Err(StreamFault::OnlyTitles.at(Place::START))
+        } else {
+            Err(BoardFault::NoCells.at(Place::START))
         }
     }
 }

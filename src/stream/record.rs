@@ -1,29 +1,21 @@
 //! Splits a line into fields.
 
-use std::{borrow::Cow, iter};
+use std::borrow::Cow;
 
 use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
-use crate::text::cells::{self, BLANK, Cell, Signs};
+use crate::text::sign::Sign;
 
 /// A tie goes to the last, so a tab beside another delimiter is padding.
 const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
 
-/// Stands for a label among the signs of cells.
-pub(super) const LABEL: Signs = 1 << 7;
-
-/// What a field means as a cell, or `None` for a label.
+/// The sign of the cell that a field holds, or `None` for a label.
 #[inline]
-pub(super) fn meaning(value: &str) -> Option<(Cell, Signs)> {
+pub(super) fn sign(value: &str) -> Option<Sign> {
     match *value.as_bytes() {
-        [] => Some((None, BLANK)),
-        [byte] => cells::meaning(byte.into()),
+        [] => Some(Sign::Blank),
+        [byte] => Sign::of(byte.into()),
         _ => None,
     }
-}
-
-/// The sign of a field's cell, or [`LABEL`].
-pub(super) fn sign(value: &str) -> Signs {
-    meaning(value).map_or(LABEL, |(_, sign)| sign)
 }
 
 /// The line with spaces for its quotes, unless they hide a delimiter as in `"x,o"`.
@@ -53,7 +45,7 @@ impl<'a> Record<'a> {
 
     /// Splits at the delimiter that gives a wide line, and the most fields that could be cells.
     pub fn split(text: &'a str, number: u64) -> Self {
-        let cells = |record: Self| record.values().filter_map(meaning).count();
+        let cells = |record: Self| record.values().filter_map(sign).count();
         let fit = |&record: &Self| (record.width() >= 9, cells(record), record.width());
         let records = DELIMITERS.map(|delimiter| Self::new(text, number, delimiter));
         records.into_iter().max_by_key(fit).unwrap_or(records[0])
@@ -68,19 +60,11 @@ impl<'a> Record<'a> {
     }
 
     /// Each field without its padding and quotes.
-    pub fn values(self) -> impl Iterator<Item = &'a str> + Clone {
-        let mut rest = Some(self.text);
-        iter::from_fn(move || {
-            let (text, mut is_quoted) = (rest?, false);
-            let end = text.bytes().position(|byte| {
-                is_quoted ^= byte == b'"';
-                char::from(byte) == self.delimiter && !is_quoted
-            });
-            rest = end.map(|end| &text[end + 1..]);
-            let field = text[..end.unwrap_or(text.len())].trim_ascii();
-            let inside = field.strip_prefix('"').and_then(|f| f.strip_suffix('"'));
-            Some(inside.map_or(field, str::trim_ascii))
-        })
+    pub fn values(self) -> Values<'a> {
+        Values {
+            rest: Some(self.text),
+            delimiter: self.delimiter,
+        }
     }
 
     /// Where the value in a column starts, or the line ends.
@@ -110,5 +94,49 @@ impl<'a> Record<'a> {
     pub fn width_error(self, expected: usize) -> ParseError {
         let found = self.width();
         StreamFault::OtherWidth { found, expected }.at(self.place(found.min(expected)))
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Values<'a> {
+    /// `None` after the last field.
+    rest: Option<&'a str>,
+    delimiter: char,
+}
+
+impl<'a> Iterator for Values<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        let (field, rest) = split_field(self.rest?, self.delimiter);
+        self.rest = rest;
+        Some(value(field))
+    }
+}
+
+/// The first field, and the rest if a delimiter that is not in quotes ends it.
+#[inline]
+fn split_field(text: &str, delimiter: char) -> (&str, Option<&str>) {
+    let mut is_quoted = false;
+    for (offset, byte) in text.bytes().enumerate() {
+        if byte == b'"' {
+            is_quoted = !is_quoted;
+        } else if char::from(byte) == delimiter && !is_quoted {
+            return (&text[..offset], Some(&text[offset + 1..]));
+        }
+    }
+    (text, None)
+}
+
+#[inline]
+fn value(field: &str) -> &str {
+    let field = field.trim_ascii();
+    match field
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+    {
+        Some(inside) => inside.trim_ascii(),
+        None => field,
     }
 }

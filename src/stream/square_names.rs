@@ -1,6 +1,7 @@
 //! The names by which a header says which square a column is.
 //!
-//! Only words and their initials count. `7,8,9`, `a3,b3,c3` and `0,1,2` are each somebody's top row.
+//! Only words and their initials count: `7,8,9`, `a3,b3,c3` and `0,1,2` are each somebody's
+//! top row.
 
 use std::{string::String, vec::Vec};
 
@@ -48,19 +49,25 @@ fn folded(name: &str) -> String {
 
 /// A row and then a column, both as words or both as initials, or the middle alone.
 fn by_words(name: &str) -> Option<Square> {
-    if MIDDLE_WORDS
-        .iter()
-        .any(|word| name == *word || name == initial(word))
-    {
+    let is_name = |word: &&str| name == *word || name == initial(word);
+    if MIDDLE_WORDS.iter().any(is_name) {
         return Some(Square::Center);
     }
+    Square::ALL
+        .into_iter()
+        .find(|&square| is_row_and_column(name, square))
+}
+
+fn is_row_and_column(name: &str, square: Square) -> bool {
     let is_pair = |row: &str, column: &str| name.strip_prefix(row) == Some(column);
-    let is_spelled = |row, column| is_pair(row, column) || is_pair(initial(row), initial(column));
-    Square::ALL.into_iter().find(|square| {
-        let (rows, columns) = (ROW_WORDS[square.row()], COLUMN_WORDS[square.col()]);
-        rows.iter()
-            .any(|row| columns.iter().any(|column| is_spelled(row, column)))
-    })
+    for row in ROW_WORDS[square.row()] {
+        for column in COLUMN_WORDS[square.col()] {
+            if is_pair(row, column) || is_pair(initial(row), initial(column)) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 fn by_compass(name: &str) -> Option<Square> {

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, format, vec::Vec};
 use super::record::{self, Record};
 use super::square_names;
 use crate::parse_error::{ParseError, StreamFault};
-use crate::text::{cells, line::Line};
+use crate::text::{line::Line, sign::Sign, symbols};
 
 /// The digit, and the Cyrillic, Greek and full-width letters, that pass for X and O.
 const LOOK_ALIKES: &str = "0ХхОоΧχΟοＸｘＯｏ";
@@ -26,7 +26,7 @@ pub(super) fn is_header(title: Record) -> bool {
 pub(super) fn names_squares(line: Record) -> bool {
     let marks = line
         .values()
-        .filter(|value| record::sign(value) == cells::MARK);
+        .filter(|value| record::sign(value).is_some_and(Sign::is_mark));
     marks.count() < 9 && square_names::columns(line.values()).is_some()
 }
 
@@ -40,48 +40,57 @@ pub(super) fn is_title_in_table(line: Record) -> bool {
 /// such as `['X', None, None]` is more likely meant as cells.
 pub(super) fn spoiling_word(line: Record) -> Option<ParseError> {
     let is_array = line.width() >= 3 && line.text.contains(['[', '(', '{', '\'']);
-    let word = word_of_marks(line.text).filter(|_| !is_array && is_prose(line))?;
+    let word = word_of_marks(line.text)?;
+    if is_array || !is_prose(line) {
+        return None;
+    }
     Some(StreamFault::MarkInTitle.at(line.place_of(word)))
 }
 
 /// Nine or more names that all differ, none made only of cells. They may follow one `X`, which is
 /// R's name for the column that numbers the records.
 fn names_columns(line: Record) -> bool {
-    let is_in_name = |symbol| symbol == '0' || !(cells::is_known(symbol) || is_like_cell(symbol));
+    let is_in_name = |symbol| symbol == '0' || !(symbols::is_known(symbol) || is_like_cell(symbol));
     let mut seen = BTreeSet::new();
     let mut names = line.values().filter(|value| !value.is_empty()).peekable();
     names.next_if(|name| name.eq_ignore_ascii_case("X"));
     names.all(|name| name.contains(is_in_name) && seen.insert(name)) && seen.len() >= 9
 }
 
+/// Words that no slip could have made of cells. A line of ARFF is left for the error that names it.
 fn is_prose(line: Record) -> bool {
     let is_arff = line.text.starts_with('@');
     is_mostly_words(line.text)
-        && !(has_cell_fields(line) || has_near_grid(line.text) || repeats_words(line.text))
-        && !(is_word_among_cells(line) || is_arff)
+        && !has_cell_fields(line)
+        && !has_near_grid(line.text)
+        && !repeats_words(line.text)
+        && !is_word_among_cells(line)
+        && !is_arff
 }
 
 /// Most letters and digits are not cells. At least two of those differ, and one is a letter.
 fn is_mostly_words(text: &str) -> bool {
-    let letters = without_numbers(text).filter(|symbol| symbol.is_alphanumeric());
-    let (cells, others): (Vec<char>, Vec<char>) = letters.partition(|&symbol| is_like_cell(symbol));
-    others.len() > cells.len()
-        && others.iter().any(|&other| other != others[0])
-        && others.iter().any(|other| other.is_alphabetic())
+    let letters = || without_numbers(text).filter(|symbol| symbol.is_alphanumeric());
+    let others = || letters().filter(|&symbol| !is_like_cell(symbol));
+    let first = others().next();
+    2 * others().count() > letters().count()
+        && others().any(|other| Some(other) != first)
+        && others().any(char::is_alphabetic)
 }
 
 /// The first word that is made only of cells, with a mark among them.
 fn word_of_marks(text: &str) -> Option<&str> {
-    let is_mark = |symbol| matches!(cells::meaning(symbol), Some((_, cells::MARK)));
+    let is_mark = |symbol| Sign::of(symbol).is_some_and(Sign::is_mark);
     let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
     words.find(|word| word.chars().all(is_like_cell) && word.contains(is_mark))
 }
 
 /// A field is a cell, or the first eight are blank. A header may have one, for a column named `b`.
 fn has_cell_fields(line: Record) -> bool {
-    let cells = line.values().filter(|value| !value.is_empty());
-    cells.filter_map(record::meaning).count() > usize::from(is_header(line))
-        || line.values().take_while(|value| value.is_empty()).count() >= 8
+    let filled = line.values().filter(|value| !value.is_empty());
+    let cells = filled.filter_map(record::sign).count();
+    let leading_blanks = line.values().take_while(|value| value.is_empty()).count();
+    cells > usize::from(is_header(line)) || leading_blanks >= 8
 }
 
 /// Seven of nine consecutive characters are cells, leaving out the breaks between words.
@@ -101,23 +110,35 @@ fn repeats_words(text: &str) -> bool {
     (words.len() > 1 && kinds(&words) == 1) || words.windows(9).any(|nine| kinds(nine) <= 3)
 }
 
-/// With a mark for its one word, the line is a row or a grid: `,cross,`. In a grid the word may have
-/// taken in its neighbors: `----xcross---`. But `Sample,,` is how a spreadsheet saves a title.
+/// With a mark for its one word, the line is a row or a grid: `,cross,`. In a grid the word may
+/// have taken in its neighbors: `----xcross---`. But `Sample,,` is how a spreadsheet saves a title.
 fn is_word_among_cells(line: Record) -> bool {
-    let stray = line.text.find(|symbol| !cells::is_known(symbol));
-    let (before, after) = line.text.split_at(stray.unwrap_or(0));
-    let before = before.trim_end_matches(char::is_alphanumeric);
-    let after = after.trim_start_matches(char::is_alphanumeric);
-    let word = &line.text[before.len()..line.text.len() - after.len()];
-    let fits = |marks: usize| {
+    let (before, word, after) = split_at_stray_word(line.text);
+    if is_alone(word, line) {
+        return false;
+    }
+    let reads_with = |marks: usize| {
         let text = format!("{before}{}{after}", "X".repeat(marks));
         let mended = Line::read(&text, 0);
-        mended.fault.is_none() && (marks == 1 || mended.has_grids())
+        !mended.is_faulty() && (marks == 1 || mended.has_grids())
     };
-    let mut values = line.values();
-    let is_alone = values.next() == Some(word) && values.all(str::is_empty);
     let neighbors = word.matches(is_like_cell).count().min(7);
-    !is_alone && line.text.trim() != word && (1..=1 + neighbors).any(fits)
+    (1..=1 + neighbors).any(reads_with)
+}
+
+/// The word that holds the first stray, between the text before it and after it.
+fn split_at_stray_word(text: &str) -> (&str, &str, &str) {
+    let stray = text.find(|symbol| !symbols::is_known(symbol));
+    let (before, after) = text.split_at(stray.unwrap_or(0));
+    let before = before.trim_end_matches(char::is_alphanumeric);
+    let after = after.trim_start_matches(char::is_alphanumeric);
+    (before, &text[before.len()..text.len() - after.len()], after)
+}
+
+/// Whether the line has nothing else, or only blank fields after it.
+fn is_alone(word: &str, line: Record) -> bool {
+    let mut values = line.values();
+    line.text.trim() == word || (values.next() == Some(word) && values.all(str::is_empty))
 }
 
 /// The text with 1 for each 0 in a number such as 2000, which nobody means for an O.
@@ -130,7 +151,7 @@ fn without_numbers(text: &str) -> impl Iterator<Item = char> {
 }
 
 fn is_like_cell(symbol: char) -> bool {
-    cells::meaning(symbol).is_some() || LOOK_ALIKES.contains(symbol)
+    Sign::of(symbol).is_some() || LOOK_ALIKES.contains(symbol)
 }
 
 fn is_word_break(symbol: char) -> bool {

@@ -1,11 +1,11 @@
 //! Gathers lines into a board, and settles what a line means where that depends on those above.
 
-use core::mem;
-
 use super::{
-    cells::{self, BLANK, Cell, Signs},
-    line::{self, Layout, Line},
+    line::Line,
+    shape::Layout,
+    sign::{Cell, Sign},
     sign_rule::SignRule,
+    symbols,
 };
 use crate::{
     Board,
@@ -20,89 +20,140 @@ pub(crate) struct Grid {
     pub start: Place,
     /// The layout of the last line of cells.
     pub layout: Layout,
-    /// Whether there is a rule under the first row.
-    pub ruled: bool,
     pub signs: SignRule,
-    has_mixed_layouts: bool,
-    /// How many of its rows start with two tabs.
-    indented_rows: u8,
-    has_spaces_beside_marks: bool,
+    rows: Rows,
+}
+
+/// What the rows of one grid have shown.
+#[derive(Default)]
+struct Rows {
+    /// Whether there is a rule under the first.
+    are_ruled: bool,
+    have_mixed_layouts: bool,
+    /// How many start with two tabs.
+    indented: u8,
+    have_spaces_beside_marks: bool,
 }
 
 impl Grid {
+    /// Whether it has some of its rows, and not all three.
     pub fn is_open(&self) -> bool {
         self.len > 0
     }
 
+    pub fn is_ruled(&self) -> bool {
+        self.rows.are_ruled
+    }
+
     pub fn expect_closed(&self) -> Parsed {
-        match self.len / 3 {
-            0 => Ok(()),
-            rows => Err(BoardFault::MissingRows(rows).at(self.start)),
+        if self.is_open() {
+            return Err(BoardFault::MissingRows(self.len / 3).at(self.start));
         }
+        Ok(())
+    }
+
+    /// Whether the line is in the same layout. Its edges matter only where blank may mean empty.
+    pub fn has_layout_of(&self, line: &Line) -> bool {
+        let is_written = self.signs.is_written() || line.signs.has_written();
+        let has_fields = !matches!(self.layout.separator, None | Some(' '));
+        let mut layout = self.layout;
+        if is_written || !has_fields {
+            layout.trimmed = line.layout.trimmed;
+        }
+        layout == line.layout
     }
 
     /// A line of nothing but tabs is blank, except where it fits among tab-separated cells.
     pub fn is_blank(&self, line: &Line) -> bool {
-        let fits = line.fault.is_none() && self.layout == line.layout;
-        !fits && cells::is_blank(line.text)
+        let is_cells = !line.is_faulty() && self.layout == line.layout;
+        !is_cells && symbols::is_blank(line.text)
     }
 
+    /// In a drawing, a line that may be a rule is one. Elsewhere `---` is a row.
     pub fn is_rule(&self, line: &Line) -> bool {
-        self.layout.drawn && !line.layout.drawn && line::looks_like_rule(line.text)
+        self.layout.drawn && line.may_be_rule()
     }
 
     /// Fails at a rule under the second row if the first had none. One of the two may be filler, as
     /// `  |  |  ` is in a drawing whose rows are several lines tall.
     pub fn admit_rule(&mut self, rule: &Line) -> Parsed {
-        self.ruled |= self.len == 3;
-        if self.is_open() && !self.ruled {
+        if self.len == 3 {
+            self.rows.are_ruled = true;
+        }
+        if self.is_open() && !self.is_ruled() {
             return Err(BoardFault::LoneRule.at(rule.start()));
         }
         Ok(())
     }
 
-    /// Checks that the line's cells may come next. Blank fields are trusted only if all rows are
-    /// split alike, or two tabs of indentation before a short row would pass for two cells.
+    /// Checks that the line's cells may come next, and takes on its layout.
     pub fn admit_cells(&mut self, line: &Line) -> Parsed {
-        let is_split_alike = mem::replace(&mut self.layout, line.layout) == line.layout;
-        if !self.is_open() {
-            if line.is_lone_mark() {
-                return Err(BoardFault::LoneMark.at(line.start()));
-            }
-            (self.ruled, self.has_mixed_layouts) = (false, false);
-            (self.indented_rows, self.has_spaces_beside_marks) = (0, false);
-        } else if line.has_grids() {
-            return self.expect_closed();
-        } else if line.is_row() {
-            self.has_mixed_layouts |= !is_split_alike;
+        if self.is_open() {
+            self.admit_later_row(line)?;
+        } else {
+            self.admit_first_line(line)?;
         }
-        if self.has_mixed_layouts && (self.signs.used | line.signs) & BLANK != 0 {
-            return Err(BoardFault::MixedLayouts.at(line.start()));
-        }
+        self.layout = line.layout;
+        self.expect_no_blanks_in_mixed_layouts(line)?;
         self.expect_no_indented_spaces(line)
     }
 
-    /// Two tabs before every row may be indentation, if there are spaces to be the empty cells.
-    fn expect_no_indented_spaces(&mut self, line: &Line) -> Parsed {
-        if line.signs & BLANK != 0 && line.layout.separator == Some('\t') {
-            self.indented_rows += u8::from(line.is_row() && line.text.starts_with("\t\t"));
-            self.has_spaces_beside_marks |= line.has_mark() && line.text.contains(' ');
-        }
-        if self.indented_rows == 3 && self.has_spaces_beside_marks {
-            return Err(BoardFault::IndentOrCells.at(self.start));
-        }
-        Ok(())
-    }
-
-    /// Returns the board once it is complete.
+    /// Adds a cell, and gives the board once it is complete.
     #[inline]
-    pub fn push(&mut self, (cell, sign): (Cell, Signs), place: Place) -> Parsed<Option<Board>> {
+    pub fn push(&mut self, sign: Sign, place: Place) -> Parsed<Option<Board>> {
         self.signs.admit(sign, || place)?;
         if !self.is_open() {
             self.start = place;
         }
-        self.cells[self.len] = cell;
-        self.len = (self.len + 1) % 9;
-        Ok((self.len == 0).then(|| Board::from_cells(self.cells)))
+        self.cells[self.len] = sign.cell();
+        self.len += 1;
+        if self.len < 9 {
+            return Ok(None);
+        }
+        self.len = 0;
+        Ok(Some(Board::from_cells(self.cells)))
+    }
+
+    fn admit_first_line(&mut self, line: &Line) -> Parsed {
+        if line.is_lone_mark() {
+            return Err(BoardFault::LoneMark.at(line.start()));
+        }
+        self.rows = Rows::default();
+        Ok(())
+    }
+
+    fn admit_later_row(&mut self, line: &Line) -> Parsed {
+        if line.has_grids() {
+            return self.expect_closed();
+        }
+        if line.is_row() && line.layout != self.layout {
+            self.rows.have_mixed_layouts = true;
+        }
+        Ok(())
+    }
+
+    /// Blank fields are trusted only if all rows are split alike, or two tabs of indentation before
+    /// a short row would pass for two cells.
+    fn expect_no_blanks_in_mixed_layouts(&self, line: &Line) -> Parsed {
+        if self.rows.have_mixed_layouts && (self.signs.is_blank() || line.signs.has_blank()) {
+            return Err(BoardFault::MixedLayouts.at(line.start()));
+        }
+        Ok(())
+    }
+
+    /// Two tabs before every row may be indentation, if there are spaces to be the empty cells.
+    fn expect_no_indented_spaces(&mut self, line: &Line) -> Parsed {
+        if line.signs.has_blank() && line.layout.separator == Some('\t') {
+            if line.is_row() && line.text.starts_with("\t\t") {
+                self.rows.indented += 1;
+            }
+            if line.signs.has_mark() && line.text.contains(' ') {
+                self.rows.have_spaces_beside_marks = true;
+            }
+        }
+        if self.rows.indented == 3 && self.rows.have_spaces_beside_marks {
+            return Err(BoardFault::IndentOrCells.at(self.start));
+        }
+        Ok(())
     }
 }

@@ -3,179 +3,155 @@
 use core::ops::Range;
 
 use super::{
-    abreast,
-    cells::{self, Cell, MARK, PADDING, SEPARATORS, STROKES, Signs, Tokens},
+    abreast, rule,
+    shape::{Fault, Layout, Scan, Shape},
+    sign::{Sign, Signs},
+    symbols::{self, PADDING, SEPARATORS},
+    tokens::Tokens,
 };
 use crate::parse_error::{BoardFault, Parsed, Place};
-
-/// How the cells of a line are split. The default is the plain `X.OOO.XXX`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Layout {
-    /// What stands between the cells of a row.
-    pub separator: Option<char>,
-    /// What stands between the rows, which is LF if the line is one row.
-    pub join: Option<char>,
-    /// Whether the line was read without its ends, as `|X|.|O|` and `X,.,O,` are.
-    pub trimmed: bool,
-    /// Whether this is a single row with `|` in it.
-    pub drawn: bool,
-}
-
-impl Layout {
-    /// Whether the two differ only in their edges.
-    #[cfg(feature = "std")]
-    pub fn is_split_like(self, other: Self) -> bool {
-        (self.separator, self.join) == (other.separator, other.join)
-    }
-}
 
 pub(crate) struct Line<'a> {
     pub text: &'a str,
     pub number: u64,
-    pub tokens: Tokens<'a>,
-    /// The number of cells: 3 or a multiple of 9. On a line with a fault, it counts the whole grids
-    /// that are set apart before it, so 9 for `X.OOO.XXX X?`.
-    pub len: usize,
-    pub signs: Signs,
+    pub shape: Shape,
     pub layout: Layout,
+    /// The signs of its cells, up to any fault.
+    pub signs: Signs,
     /// Whether what reads as a grid could be one underlined row, as `_X_|___|_O_` could.
-    pub underlined: bool,
-    /// The first fault, and its offset.
-    pub fault: Option<(BoardFault, usize)>,
+    pub is_underlined: bool,
+    tokens: Tokens<'a>,
 }
 
 impl<'a> Line<'a> {
     /// A separator at either end stands beside a blank cell if that makes a row or whole grids, as
-    /// in `X,O,`. Otherwise it is dropped, as in `X,.,O,`.
+    /// in `X,O,`. Otherwise it is an edge, and is dropped, as in `X,.,O,`.
     pub fn read(text: &'a str, number: u64) -> Self {
-        let whole = Self::scan(text, number, 0..text.len());
-        let Range { start, end } = cells::unpadded(text);
-        let unpadded = &text[start..end];
-        let inner = match unpadded.as_bytes() {
-            [b'|', field @ .., b'|'] if is_off_center(field) => start + 1..end - 1,
-            _ if whole.fault.is_none() => return whole,
-            [b'|', .., b'|'] => start + 1..end - 1,
-            _ if unpadded.starts_with(SEPARATORS) => return whole,
-            _ if unpadded.ends_with(SEPARATORS) => start..end - 1,
-            _ => start..end,
-        };
-        let mut line = if inner.len() == text.len() {
-            whole
-        } else {
-            Self::scan(text, number, inner)
-        };
-        line.layout.trimmed = true;
+        let mut line = Self::scan(text, number, 0..text.len());
+        if !line.is_faulty() && !is_off_center(text) {
+            return line;
+        }
+        if let Some(inside) = inside_edges(text) {
+            if inside.len() < text.len() {
+                line = Self::scan(text, number, inside);
+            }
+            line.layout.trimmed = true;
+        }
         line
     }
 
     fn scan(text: &'a str, number: u64, part: Range<usize>) -> Self {
+        let tokens = Tokens::new(text, part.clone());
+        let mut scan = Scan::default();
+        let shape = scan.run(text, tokens.clone());
         let mut line = Self {
             text,
             number,
-            tokens: Tokens::new(text, part.clone()),
-            len: 0,
-            signs: 0,
-            layout: Layout::default(),
-            underlined: false,
-            fault: None,
+            shape,
+            layout: scan.layout,
+            signs: scan.signs,
+            is_underlined: false,
+            tokens,
         };
-        line.fault = line.measure().err();
-        line.layout.drawn = line.is_row() && text.bytes().any(|byte| byte == b'|');
-        line.underlined = line.has_grids() && is_underlined(&text[part]);
+        line.is_underlined = line.has_grids() && is_underlined(&text[part]);
         line
     }
 
-    /// Checks that the cells of every row are split alike, and so are the rows of every grid.
-    fn measure(&mut self) -> Result<(), (BoardFault, usize)> {
-        let (mut count, mut grid_offset) = (0, 0);
-        for token in self.tokens.clone() {
-            let even = match count % 9 {
-                0 => true,
-                _ if count == 3 => {
-                    self.layout.join = token.separator;
-                    true
-                }
-                3 | 6 => token.separator == self.layout.join,
-                _ if count == 1 => {
-                    self.layout.separator = token.separator;
-                    token.separator != Some('/')
-                }
-                _ => token.separator == self.layout.separator,
-            };
-            if count % 9 == 0 {
-                grid_offset = token.offset;
-                if token.separator != self.layout.separator {
-                    self.len = count;
-                }
-            }
-            self.signs |= match token.meaning {
-                None => return Err((cells::stray_fault(&self.text[token.offset..]), token.offset)),
-                _ if !even => return Err((self.uneven_fault(), token.offset)),
-                Some((_, sign)) => sign,
-            };
-            count += 1;
-        }
-        if count != 3 && (count == 0 || count % 9 != 0) {
-            return Err((BoardFault::CellCount(count), grid_offset));
-        }
-        self.len = count;
-        if self.is_row() {
-            self.layout.join = Some('\n');
-        }
-        Ok(())
-    }
-
-    fn uneven_fault(&self) -> BoardFault {
-        if cells::count_written(self.text) < 9 && self.text.contains(' ') {
-            BoardFault::SpacesForCells
-        } else {
-            BoardFault::UnevenCells
-        }
-    }
-
     pub fn is_row(&self) -> bool {
-        self.len == 3
+        matches!(self.shape, Shape::Row)
     }
 
+    /// Whether it starts with whole grids, even if a fault follows them.
     pub fn has_grids(&self) -> bool {
-        self.len >= 9
+        matches!(self.shape, Shape::Grids(_) | Shape::GridsThenFault(..))
     }
 
-    pub fn has_mark(&self) -> bool {
-        self.signs & MARK != 0
+    /// Whether it gives no cells at all.
+    pub fn is_unreadable(&self) -> bool {
+        matches!(self.shape, Shape::Unreadable(_))
+    }
+
+    pub fn is_faulty(&self) -> bool {
+        self.fault().is_some()
     }
 
     pub fn is_lone_mark(&self) -> bool {
-        self.signs == MARK && cells::unpadded(self.text).len() == 1
+        self.signs.has_only_marks() && symbols::unpadded(self.text).len() == 1
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = ((Cell, Signs), Place)> {
-        let tokens = self.tokens.clone().take(self.len);
-        tokens.filter_map(|token| Some((token.meaning?, self.place(token.offset))))
+    /// Whether it is a drawn row of blank cells, as in `  |  |  `.
+    pub fn is_bare_bars(&self) -> bool {
+        self.layout.drawn && self.signs.is_only(Sign::Blank)
     }
 
-    pub fn check(&self) -> Parsed {
-        match self.fault {
+    /// Whether it looks like a rule, and not like a row of a drawing as `| --- |` does.
+    pub fn may_be_rule(&self) -> bool {
+        !self.signs.has_mark() && !self.layout.drawn && rule::is_strokes(self.text)
+    }
+
+    /// The cells of its row or of its whole grids, each with its place.
+    pub fn cells(&self) -> impl Iterator<Item = (Sign, Place)> {
+        let len = match self.shape {
+            Shape::Row => 3,
+            Shape::Grids(grids) | Shape::GridsThenFault(grids, _) => 9 * grids,
+            Shape::Unreadable(_) => 0,
+        };
+        let tokens = self.tokens().take(len);
+        tokens.map_while(|token| Some((token.sign?, self.place(token.offset))))
+    }
+
+    pub(super) fn tokens(&self) -> Tokens<'a> {
+        self.tokens.clone()
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
+        match self.shape {
+            Shape::Row | Shape::Grids(_) => None,
+            Shape::GridsThenFault(_, fault) | Shape::Unreadable(fault) => Some(fault),
+        }
+    }
+
+    pub fn expect_no_fault(&self) -> Parsed {
+        match self.fault() {
             None => Ok(()),
             Some(_) if abreast::is_abreast(self.text) => Err(BoardFault::Abreast.at(self.start())),
-            Some((fault, offset)) => Err(fault.at(self.place(offset))),
+            Some(fault) => Err(fault.cause.at(self.place(fault.offset))),
         }
     }
 
     /// The place of the first character that is not padding.
     pub fn start(&self) -> Place {
-        self.place(cells::unpadded(self.text).start)
+        self.place(symbols::unpadded(self.text).start)
     }
 
-    pub fn place(&self, offset: usize) -> Place {
+    fn place(&self, offset: usize) -> Place {
         let line = self.number;
         Place { line, offset }
     }
 }
 
+/// The line without its padding, and without a frame of bars or one last separator. A line that
+/// starts with any other separator has no edges.
+fn inside_edges(text: &str) -> Option<Range<usize>> {
+    let Range { start, end } = symbols::unpadded(text);
+    let unpadded = &text[start..end];
+    if matches!(unpadded.as_bytes(), [b'|', .., b'|']) {
+        Some(start + 1..end - 1)
+    } else if unpadded.starts_with(SEPARATORS) {
+        None
+    } else if unpadded.ends_with(SEPARATORS) {
+        Some(start..end - 1)
+    } else {
+        Some(start..end)
+    }
+}
+
 /// Whether the text between a line's only two bars has its cell off center. `| X |` is a blank, X
 /// and a blank, but `|X  |` may be a framed row with spaces for empty, and must not be read so.
-fn is_off_center(field: &[u8]) -> bool {
+fn is_off_center(text: &str) -> bool {
+    let [b'|', field @ .., b'|'] = &text.as_bytes()[symbols::unpadded(text)] else {
+        return false;
+    };
     let is_padding = |&byte: &u8| PADDING.contains(&byte.into());
     let has_center = field.len() % 2 == 1 && !field.contains(&b'|');
     has_center && !field.iter().all(is_padding) && is_padding(&field[field.len() / 2])
@@ -184,14 +160,4 @@ fn is_off_center(field: &[u8]) -> bool {
 fn is_underlined(text: &str) -> bool {
     let mut fields = text.trim_matches(PADDING).split('|');
     text.contains('|') && fields.all(|field| matches!(field.as_bytes(), [b'_', .., b'_']))
-}
-
-/// Whether the line could be a rule in a drawing. Some, such as `---`, could also be cells.
-pub(crate) fn looks_like_rule(text: &str) -> bool {
-    let is_stroke = |byte: u8| STROKES.contains(&byte.into());
-    let bytes = text.as_bytes();
-    bytes.iter().all(|&byte| is_stroke(byte) || matches!(byte, b'|' | b' ' | b'\t'))
-        && text.contains(['-', '_', '='])
-        // Single strokes between bars, as in `-|-|-`, are cells.
-        && (!bytes.contains(&b'|') || bytes.split(|&byte| !is_stroke(byte)).any(|strokes| strokes.len() > 1))
 }

@@ -3,10 +3,12 @@
 //! That is a blank framed row, a rule, and exactly three framed rows before a gap or the end. With
 //! two rows under the rule, the blank one is the top row.
 
+use core::ops::Range;
+
 use super::{
-    cells::{self, BLANK, PADDING},
-    line::{self, Line},
-    lines,
+    line::Line,
+    rule,
+    symbols::{self, PADDING, lines},
 };
 
 /// The blank row and its rule.
@@ -15,22 +17,28 @@ pub(crate) const HEADER_LINES: usize = 2;
 pub(crate) const BOARD_LINES: usize = HEADER_LINES + 3;
 
 /// Whether the line can stand at this index of such a board, or is the gap after it.
+#[inline]
 pub(crate) fn fits(index: usize, line: &Line) -> bool {
     match index {
-        0 => line.signs == BLANK && is_framed_row(line),
-        1 => !line.layout.drawn && line::looks_like_rule(line.text),
+        0 => line.is_bare_bars() && is_framed_row(line),
+        1 => line.may_be_rule(),
         HEADER_LINES..BOARD_LINES => is_framed_row(line) || is_mistyped_row(line),
-        _ => cells::is_blank(line.text),
+        _ => symbols::is_blank(line.text),
     }
 }
 
-/// The index of the blank row, if the text starts with such a board.
-pub(super) fn header_index(text: &str) -> Option<usize> {
-    let is_margin = |text| cells::is_blank(text) || line::looks_like_rule(text);
-    let start = lines(text).position(|text| !is_margin(text))?;
+/// The indexes of the header's lines, if the text starts with such a board.
+pub(super) fn header(text: &str) -> Option<Range<usize>> {
+    let is_margin = |line| symbols::is_blank(line) || rule::is_strokes(line);
+    let start = lines(text).position(|line| !is_margin(line))?;
     let mut rest = lines(text).skip(start);
-    let next_fits = |index| fits(index, &Line::read(rest.next().unwrap_or(""), 0));
-    (0..=BOARD_LINES).all(next_fits).then_some(start)
+    for index in 0..=BOARD_LINES {
+        let line = Line::read(rest.next().unwrap_or(""), 0);
+        if !fits(index, &line) {
+            return None;
+        }
+    }
+    Some(start..start + HEADER_LINES)
 }
 
 fn is_framed_row(line: &Line) -> bool {
@@ -39,7 +47,7 @@ fn is_framed_row(line: &Line) -> bool {
 
 /// It counts as a row, so that the typo gets the blame and the header gets no answer.
 fn is_mistyped_row(line: &Line) -> bool {
-    line.fault.is_some() && starts_with_bar(line) && !line::looks_like_rule(line.text)
+    line.is_faulty() && starts_with_bar(line) && !line.may_be_rule()
 }
 
 fn starts_with_bar(line: &Line) -> bool {

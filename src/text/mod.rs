@@ -1,27 +1,34 @@
 //! The text of one board, which `docs/formats.md` describes. `stream/mod.rs` defines the words.
 //!
-//! Characters become [`cells`], a [`line`](mod@line) of them is checked for shape, and a [`grid`]
-//! gathers the lines under the [`sign_rule`]. Where that fails, [`from_str`] tries [`markdown`],
-//! [`bands`] and then [`spaces`].
+//! Each file uses only those above it:
+//!
+//! | file | knows |
+//! |---|---|
+//! | [`sign`], [`symbols`] | what a character is |
+//! | [`sign_rule`] | that the sign for empty is blank or written, never both |
+//! | [`rule`], [`abreast`] | what rules look like, and boards side by side |
+//! | [`tokens`], [`shape`] | the cells of a line, and whether they make a row or grids |
+//! | [`line`](mod@line), [`wide_apart`] | one line, without looking at those around it |
+//! | [`grid`] | what a line means after those above it |
+//! | [`markdown`], [`bands`], [`spaces`] | forms that make sense only as a whole |
+//! | [`from_str`] | in which order to try them |
+
+#![cfg_attr(
+    not(feature = "std"),
+    allow(dead_code, reason = "streams ask the rest")
+)]
 
 pub(crate) mod abreast;
 mod bands;
-pub(crate) mod cells;
 mod from_str;
 pub(crate) mod grid;
 pub(crate) mod line;
 pub(crate) mod markdown;
+pub(crate) mod rule;
+pub(crate) mod shape;
+pub(crate) mod sign;
 pub(crate) mod sign_rule;
 pub(crate) mod spaces;
-
-pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
-
-/// Splits at LF, CRLF or CR. Splitting each of `str::lines` again would take far more wasm.
-fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
-    core::iter::from_fn(move || {
-        let line = text.split_terminator(['\r', '\n']).next()?;
-        let rest = &text[line.len()..];
-        text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
-        Some(line)
-    })
-}
+pub(crate) mod symbols;
+mod tokens;
+pub(crate) mod wide_apart;

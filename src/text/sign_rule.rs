@@ -1,58 +1,62 @@
 //! The sign for empty is blank or written, never both. Otherwise a lost cell would pass for an
 //! empty one, as the last of `x,b,b,b,o,b,b,b,` would.
 
-use super::cells::{BLANK, DASH, DOT, MARK, Signs, UNDERSCORE, WRITTEN};
+use super::sign::{Sign, Signs};
 use crate::parse_error::{BoardFault, Parsed, Place};
 
 pub(crate) fn is_broken_by(signs: Signs) -> bool {
-    signs & BLANK != 0 && signs & WRITTEN != 0
+    signs.has_blank() && signs.has_written()
 }
 
+/// The signs that a text has shown so far.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct SignRule {
-    pub used: Signs,
+    pub shown: Signs,
     first_blank: Place,
-    /// The latest written sign to come into use, and its line.
-    written: Option<(char, u64)>,
+    /// The latest written sign to come into use.
+    written: char,
+    written_on_line: u64,
 }
 
 impl SignRule {
-    #[cfg(feature = "std")]
     pub fn is_blank(&self) -> bool {
-        self.used & BLANK != 0
+        self.shown.has_blank()
     }
 
-    #[cfg(feature = "std")]
     pub fn is_written(&self) -> bool {
-        self.written.is_some()
+        self.shown.has_written()
     }
 
     /// Checks the sign of one cell.
     #[inline]
-    pub fn admit(&mut self, sign: Signs, place: impl FnOnce() -> Place) -> Parsed {
-        if self.used & sign == 0 {
-            self.add(sign, place())
-        } else {
+    pub fn admit(&mut self, sign: Sign, place: impl FnOnce() -> Place) -> Parsed {
+        if self.shown.contains(sign) {
             Ok(())
+        } else {
+            self.add(sign, place())
         }
     }
 
     #[cold]
-    fn add(&mut self, sign: Signs, place: Place) -> Parsed {
-        self.used |= sign;
+    fn add(&mut self, sign: Sign, place: Place) -> Parsed {
+        self.shown = self.shown.with(sign);
         match sign {
-            MARK => {}
-            BLANK => self.first_blank = place,
-            DASH => self.written = Some(('-', place.line)),
-            UNDERSCORE => self.written = Some(('_', place.line)),
-            DOT => self.written = Some(('.', place.line)),
-            _ => self.written = Some(('b', place.line)),
+            Sign::X | Sign::O => {}
+            Sign::Blank => self.first_blank = place,
+            Sign::Dash => self.note_written('-', place),
+            Sign::Underscore => self.note_written('_', place),
+            Sign::Dot => self.note_written('.', place),
+            Sign::LetterB => self.note_written('b', place),
         }
-        match self.written {
-            Some((written, line)) if is_broken_by(self.used) => {
-                Err(BoardFault::MixedSigns { written, line }.at(self.first_blank))
-            }
-            _ => Ok(()),
+        if is_broken_by(self.shown) {
+            let (written, line) = (self.written, self.written_on_line);
+            return Err(BoardFault::MixedSigns { written, line }.at(self.first_blank));
         }
+        Ok(())
+    }
+
+    fn note_written(&mut self, symbol: char, place: Place) {
+        self.written = symbol;
+        self.written_on_line = place.line;
     }
 }

@@ -1,4 +1,4 @@
-//! A list keeps its layout and its sign.
+//! When a list may change its layout and its sign, and what sets its grids apart.
 
 use crate::{
     forms, oracle,

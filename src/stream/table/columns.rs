@@ -3,11 +3,12 @@
 use core::{array, ops::Range};
 use std::vec::Vec;
 
-use super::record::{self, Record};
-use super::{fit, square_names};
+use super::fit;
 use crate::Square;
 use crate::parse_error::{Parsed, StreamFault};
-use crate::text::cells::{BLANK, WRITTEN};
+use crate::stream::record::{self, Record};
+use crate::stream::square_names;
+use crate::text::sign::Sign;
 
 /// Names of columns that are never a square.
 const FREE_NAMES: [&str; 9] = [
@@ -18,7 +19,7 @@ const FREE_NAMES: [&str; 9] = [
 pub(super) enum Role {
     /// Holds a cell.
     Square(Square),
-    /// Holds anything, and is filled in every record, so a line that is blank there is no record.
+    /// Holds anything. Since records have one, a line of only blanks is no record.
     Id,
     /// Has no name and follows the grid, as when a spreadsheet makes room for an inserted cell. It
     /// holds nothing where blank means empty.
@@ -36,6 +37,7 @@ pub(super) struct Columns {
     /// The column that tells a record from a sum: the first that the first record fills, if that
     /// is before the grid, and otherwise the id.
     pub key: Option<usize>,
+    pub has_id: bool,
 }
 
 impl Columns {
@@ -58,29 +60,34 @@ impl Columns {
         self.roles.len()
     }
 
-    pub fn has_id(&self) -> bool {
-        self.roles.contains(&Role::Id)
-    }
-
-    /// R writes no name above its row names. Records that have a field too many look the same, and
-    /// would shift the grid, so the field before it must not pass for its first cell.
+    /// R writes no name above its row names.
     fn with_row_names(header: Record, first: Record) -> Parsed<Self> {
         let names: Vec<&str> = [""].into_iter().chain(header.values()).collect();
         let columns = Self::under_header(header, &names, first)?;
-        let values: Vec<&str> = first.values().collect();
-        let sign = |column: usize| record::sign(values[column]);
-        let is_written = (columns.grid.clone()).any(|column| {
-            matches!(columns.roles[column], Role::Square(_)) && sign(column) & WRITTEN != 0
-        });
-        let may_have_shifted = match columns.grid.start.checked_sub(1).map(sign) {
-            Some(record::LABEL) => false,
-            Some(BLANK) => !is_written,
-            _ => true,
-        };
-        if may_have_shifted {
+        if columns.may_have_shifted(first) {
             return Err(first.width_error(header.width()));
         }
         Ok(columns)
+    }
+
+    /// A record with a field too many looks like one with a row name, but what is then taken for
+    /// the field before the grid is its first cell.
+    fn may_have_shifted(&self, first: Record) -> bool {
+        let Some(before_grid) = first.values().take(self.grid.start).last() else {
+            return true;
+        };
+        match record::sign(before_grid) {
+            None => false,
+            Some(Sign::Blank) => !self.has_written_sign(first),
+            Some(_) => true,
+        }
+    }
+
+    fn has_written_sign(&self, record: Record) -> bool {
+        let mut fields = self.roles.iter().zip(record.values());
+        fields.any(|(role, value)| {
+            matches!(role, Role::Square(_)) && record::sign(value).is_some_and(Sign::is_written)
+        })
     }
 
     /// `names` has one name for each field of the first record.
@@ -94,7 +101,9 @@ impl Columns {
         let first_named = names.iter().take_while(|name| name.is_empty()).count();
         Ok(Self::with_roles(squares, first, |column, value| {
             let name = names[column];
-            if !value.is_empty() && (column < first_named || name.eq_ignore_ascii_case("id")) {
+            let may_be_id = column < first_named || name.eq_ignore_ascii_case("id");
+            // A frame or an indent makes a nameless first column too, but leaves it blank.
+            if may_be_id && !value.is_empty() {
                 Role::Id
             } else if name.is_empty() && column >= grid.end {
                 Role::Spare
@@ -118,12 +127,15 @@ impl Columns {
         };
         let roles: Vec<Role> = first.values().enumerate().map(role).collect();
         let grid = span(squares);
-        let label = first
-            .values()
-            .take(grid.start)
-            .position(|value| !value.is_empty());
-        let key = label.or_else(|| roles.iter().position(|&role| role == Role::Id));
-        Self { roles, grid, key }
+        let mut before_grid = first.values().take(grid.start);
+        let label = before_grid.position(|value| !value.is_empty());
+        let id = roles.iter().position(|&role| role == Role::Id);
+        Self {
+            roles,
+            grid,
+            key: label.or(id),
+            has_id: id.is_some(),
+        }
     }
 }
 

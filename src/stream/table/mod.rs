@@ -1,16 +1,31 @@
 //! A table: records with one delimiter, each read field by field beside the roles of the columns.
 
-use super::columns::{Columns, Role};
+mod columns;
+mod fit;
+
 use super::record::{self, Record};
-use super::{count::Tally, title};
+use super::{tally::Tally, title};
 use crate::Board;
 use crate::parse_error::{BoardFault, ParseError, Parsed, StreamFault};
-use crate::text::{abreast, cells, sign_rule::SignRule};
+use crate::text::{abreast, line::Line, sign_rule::SignRule, symbols};
+use columns::{Columns, Role};
+
+/// Whether a line is wide, and is not a row or grids in some layout of a list.
+pub(super) fn is_record(record: Record, line: &Line) -> bool {
+    let is_no_list = line.is_unreadable() || fit::start_of_lone_grid(record).is_some();
+    record.width() >= 9 && is_no_list && !abreast::has_drawings(line.text)
+}
+
+enum Kind {
+    Gap,
+    /// A gap if the sign for empty turns out to be written, and otherwise this error.
+    GapInDoubt(ParseError),
+    Record,
+}
 
 pub(super) struct Table {
     delimiter: char,
     columns: Columns,
-    has_id: bool,
     signs: SignRule,
     /// The error that stands if blank turns out to mean empty. A written sign lifts it.
     doubt: Option<ParseError>,
@@ -25,23 +40,22 @@ impl Table {
         let columns = Columns::new(header, first).map_err(|error| true_cause(first, error))?;
         let mut table = Self {
             delimiter: first.delimiter,
-            has_id: columns.has_id(),
             columns,
             signs: SignRule::default(),
             doubt: None,
             has_skipped_line: false,
         };
-        // The lines that waited above the first record are read before it, and need its sign.
+        // The lines that waited above it need its sign, so it is read once ahead, and not counted.
         table.line(first.text, first.number, &mut tally.clone())?;
         Ok(table)
     }
 
     pub fn line(&mut self, text: &str, number: u64, tally: &mut Tally) -> Parsed {
         let record = Record::new(text, number, self.delimiter);
-        if record.is_blank() {
-            self.blank_record(record, tally)?;
-        } else {
-            self.record(record, tally)?;
+        match self.kind(record, tally) {
+            Kind::Gap => {}
+            Kind::GapInDoubt(error) => self.skip_in_doubt(error),
+            Kind::Record => self.record(record, tally)?,
         }
         match self.doubt {
             Some(error) if self.signs.is_blank() => Err(error),
@@ -77,20 +91,21 @@ impl Table {
 
     /// A record of only blanks is a gap if a written sign or an id shows that it is no board.
     /// Otherwise it takes a count to show that it is the empty board.
-    fn blank_record(&mut self, record: Record, tally: &mut Tally) -> Parsed {
+    fn kind(&self, record: Record, tally: &Tally) -> Kind {
+        if !record.is_blank() {
+            return Kind::Record;
+        }
         let has_width = record.width() == self.columns.width();
-        let is_blank_line = !has_width && cells::is_blank(record.text);
-        if is_blank_line || self.signs.is_written() || self.has_id {
-            return Ok(());
-        }
-        if !has_width {
-            self.skip_in_doubt(record.width_error(self.columns.width()));
-        } else if tally.count.is_none() {
-            self.skip_in_doubt(StreamFault::GapOrCells.at(record.place(0)));
+        let is_blank_line = !has_width && symbols::is_blank(record.text);
+        if is_blank_line || self.signs.is_written() || self.columns.has_id {
+            Kind::Gap
+        } else if !has_width {
+            Kind::GapInDoubt(record.width_error(self.columns.width()))
+        } else if !tally.has_count() {
+            Kind::GapInDoubt(StreamFault::GapOrCells.at(record.place(0)))
         } else {
-            self.record(record, tally)?;
+            Kind::Record
         }
-        Ok(())
     }
 
     fn skip_in_doubt(&mut self, error: ParseError) {
@@ -104,8 +119,8 @@ impl Table {
         let mut signs = self.signs;
         let board = self
             .board(record, &mut signs)
-            .map_err(|error| self.true_cause(record, error))?;
-        if board == Board::EMPTY && tally.count.is_none() {
+            .map_err(|error| self.error_in(record, error))?;
+        if board == Board::EMPTY && !tally.has_count() {
             self.expect_no_divider(record, signs)?;
             self.expect_no_total(record, signs)?;
         }
@@ -124,14 +139,14 @@ impl Table {
                 return Err(record.width_error(self.columns.width()));
             };
             let place = || record.place_of(value);
-            match (role, record::meaning(value)) {
-                (Role::Square(square), Some((cell, sign))) => {
+            match (role, record::sign(value)) {
+                (Role::Square(square), Some(sign)) => {
                     signs.admit(sign, place)?;
-                    cells[square.index()] = cell;
+                    cells[square.index()] = sign.cell();
                 }
                 (Role::Square(_), None) => {
                     let crowded = StreamFault::CrowdedField.at(place());
-                    return Err(cells::stray(value, place()).unwrap_or(crowded));
+                    return Err(symbols::stray(value, place()).unwrap_or(crowded));
                 }
                 _ if value.is_empty() => {}
                 (Role::Label, Some(_)) => return Err(StreamFault::CellOutside.at(place())),
@@ -150,7 +165,7 @@ impl Table {
 
     /// A record with no mark may not bring in a second written sign, as a line of dashes would.
     fn expect_no_divider(&self, record: Record, signs: SignRule) -> Parsed {
-        if self.signs.is_written() && signs.used != self.signs.used {
+        if self.signs.is_written() && signs.shown != self.signs.shown {
             return Err(StreamFault::DividerOrCells.at(record.place(0)));
         }
         Ok(())
@@ -175,7 +190,7 @@ impl Table {
     }
 
     /// A field too few or too many comes before what that has put in the wrong column.
-    fn true_cause(&self, record: Record, error: ParseError) -> ParseError {
+    fn error_in(&self, record: Record, error: ParseError) -> ParseError {
         if record.width() == self.columns.width() {
             true_cause(record, error)
         } else {

@@ -2,16 +2,9 @@
 
 use std::vec::Vec;
 
-use super::record::{self, LABEL, Record};
 use crate::parse_error::{ParseError, Parsed, StreamFault};
-use crate::text::cells::{BLANK, DASH, Signs, WRITTEN};
-use crate::text::{abreast, line::Line};
-
-/// Whether a line is wide, and is not a row or grids in some layout of a list.
-pub(super) fn is_record(record: Record, line: &Line) -> bool {
-    let is_no_list = line.len == 0 || start_of_lone_grid(record).is_some();
-    record.width() >= 9 && is_no_list && !abreast::has_drawings(line.text)
-}
+use crate::stream::record::{self, Record};
+use crate::text::{line::Line, shape::Shape, sign::Sign};
 
 /// The first of the nine columns. Where none fit it is the likeliest, so that reading the record
 /// finds the fault.
@@ -30,7 +23,9 @@ pub(super) fn without_header(first: Record) -> Parsed<usize> {
     }
     let runs = Runs::new(first, |_| true);
     match runs.only_fit()? {
-        Some(start @ 1..) if runs.signs_from(start).contains(&BLANK) => Err(runs.several_fit(0)),
+        Some(start @ 1..) if runs.signs_from(start).contains(&Some(Sign::Blank)) => {
+            Err(runs.several_fit(0))
+        }
         Some(start) => Ok(start),
         None => runs.likeliest(),
     }
@@ -39,25 +34,27 @@ pub(super) fn without_header(first: Record) -> Parsed<usize> {
 /// The runs of nine columns that may each be a square.
 struct Runs<'a> {
     first: Record<'a>,
-    /// The sign in each column.
-    signs: Vec<Signs>,
-    /// The signs in all the columns that may be a square.
-    shown: Signs,
+    /// The sign in each column, or `None` for a label.
+    signs: Vec<Option<Sign>>,
     /// Whether each column may be a square.
     candidates: Vec<bool>,
+    /// Whether any that may be one has a written sign. A dash is often a missing label, so it
+    /// speaks only for the runs that it is in.
+    is_written: bool,
 }
 
 impl<'a> Runs<'a> {
     fn new(first: Record<'a>, may_be_square: impl Fn(usize) -> bool) -> Self {
-        let signs: Vec<Signs> = first.values().map(record::sign).collect();
+        let signs: Vec<_> = first.values().map(record::sign).collect();
         let candidates: Vec<bool> = (0..signs.len()).map(may_be_square).collect();
         let columns = (0..signs.len()).filter(|&column| candidates[column]);
-        let shown = columns.fold(0, |shown, column| shown | signs[column]);
+        let mut shown = columns.filter_map(|column| signs[column]);
+        let is_written = shown.any(|sign| sign.is_written() && sign != Sign::Dash);
         Self {
             first,
             signs,
-            shown,
             candidates,
+            is_written,
         }
     }
 
@@ -67,7 +64,7 @@ impl<'a> Runs<'a> {
             .map(|(start, _)| start)
     }
 
-    fn signs_from(&self, start: usize) -> &[Signs] {
+    fn signs_from(&self, start: usize) -> &[Option<Sign>] {
         &self.signs[start..start + 9]
     }
 
@@ -79,23 +76,20 @@ impl<'a> Runs<'a> {
         }
     }
 
-    /// A run fits if it has no label, and keeps the sign rule with the signs that the record shows.
-    /// A dash is often a missing label, so it speaks only for the runs that it is in.
+    /// A run fits if it has no label, and no blank field beside a written sign.
     fn fits(&self, start: usize) -> bool {
         let run = self.signs_from(start);
-        let is_written = run.contains(&DASH) || self.shown & WRITTEN & !DASH != 0;
-        let has_lost_cell = is_written && run.contains(&BLANK);
-        !run.contains(&LABEL) && !has_lost_cell
+        let is_written = self.is_written || run.contains(&Some(Sign::Dash));
+        let has_lost_cell = is_written && run.contains(&Some(Sign::Blank));
+        !run.contains(&None) && !has_lost_cell
     }
 
     /// The first run with the most marks and written signs, and then with the fewest labels.
     fn likeliest(&self) -> Parsed<usize> {
         let likelihood = |&start: &usize| {
-            let cells = self.signs_from(start).iter().filter(|&&sign| sign != LABEL);
-            (
-                cells.clone().filter(|&&sign| sign != BLANK).count(),
-                cells.count(),
-            )
+            let cells = self.signs_from(start).iter().flatten();
+            let filled = cells.clone().filter(|&&sign| sign != Sign::Blank);
+            (filled.count(), cells.count())
         };
         let start = self.starts().rev().max_by_key(likelihood);
         start.ok_or(StreamFault::NoRun.at(self.first.place(0)))
@@ -107,11 +101,12 @@ impl<'a> Runs<'a> {
 }
 
 /// Where the grid starts in a line that has only its nine cells, and edges such as a frame.
-fn start_of_lone_grid(record: Record) -> Option<usize> {
+pub(super) fn start_of_lone_grid(record: Record) -> Option<usize> {
     let text = record::unquoted(record.text);
     let line = Line::read(&text, 0);
-    let is_lone = line.len == 9 && line.layout.separator == Some(record.delimiter);
-    let (_, first) = line.cells().next()?;
-    let start = text[..first.offset].matches(record.delimiter).count();
-    (is_lone && line.fault.is_none()).then_some(start)
+    if line.shape != Shape::Grids(1) || line.layout.separator != Some(record.delimiter) {
+        return None;
+    }
+    let (_, first_cell) = line.cells().next()?;
+    Some(text[..first_cell.offset].matches(record.delimiter).count())
 }

@@ -2,29 +2,67 @@
 //!
 //! It takes only text that the parser would read as the same boards, and leaves the rest to it.
 
-use super::count::Tally;
 use crate::Board;
+use crate::stream::tally::Tally;
+use crate::text::shape::Layout;
 
-/// How many bytes were read, and how many lines.
-pub(super) type Taken = (usize, usize);
-
-/// What stands between the rows of a grid, and whether a blank line follows it.
-type Shape = (Option<char>, bool);
-
-/// Reads the grids that `text` starts with.
-pub(super) fn read(text: &[u8], shape: Shape, tally: &mut Tally) -> Option<Taken> {
-    with_line_ends::<1>(text, shape, tally).or_else(|| with_line_ends::<2>(text, shape, tally))
+#[derive(Clone, Copy)]
+pub(super) enum PlainLayout {
+    /// Three rows and a blank line, as in the judge's files.
+    RowsAndGap,
+    Rows,
+    /// `X.OOO.XXX`
+    OneLine,
+    /// `X.O/OO./XXX`
+    Slashes,
 }
 
-fn with_line_ends<const END: usize>(text: &[u8], shape: Shape, tally: &mut Tally) -> Option<Taken> {
-    match shape {
-        (Some('\n'), true) => stretch::<END, 4, 9>(text, tally, upper_case_rows::<END>)
+impl PlainLayout {
+    /// The one for a list that has a blank line after each grid.
+    pub fn with_gaps(layout: Layout) -> Option<Self> {
+        match Self::without_gaps(layout)? {
+            Self::Rows => Some(Self::RowsAndGap),
+            _ => None,
+        }
+    }
+
+    pub fn without_gaps(layout: Layout) -> Option<Self> {
+        if layout.separator.is_some() || layout.drawn {
+            return None;
+        }
+        match layout.join {
+            Some('\n') => Some(Self::Rows),
+            None => Some(Self::OneLine),
+            Some('/') => Some(Self::Slashes),
+            Some(_) => None,
+        }
+    }
+}
+
+/// How much of the text was read.
+pub(in crate::stream) struct Taken {
+    pub bytes: usize,
+    pub lines: usize,
+}
+
+/// Reads the grids that `text` starts with, whose lines end in LF or in CRLF.
+pub(super) fn read(text: &[u8], layout: PlainLayout, tally: &mut Tally) -> Option<Taken> {
+    with_line_ends::<1>(text, layout, tally).or_else(|| with_line_ends::<2>(text, layout, tally))
+}
+
+/// `END` is the number of bytes in a line end.
+fn with_line_ends<const END: usize>(
+    text: &[u8],
+    layout: PlainLayout,
+    tally: &mut Tally,
+) -> Option<Taken> {
+    match layout {
+        PlainLayout::RowsAndGap => stretch::<END, 4, 9>(text, tally, upper_case_rows::<END>)
             .or_else(|| stretch::<END, 4, 9>(text, tally, any_case::<3>)),
-        (Some('\n'), false) => stretch::<END, 3, 9>(text, tally, upper_case_rows::<END>)
+        PlainLayout::Rows => stretch::<END, 3, 9>(text, tally, upper_case_rows::<END>)
             .or_else(|| stretch::<END, 3, 9>(text, tally, any_case::<3>)),
-        (None, false) => stretch::<END, 1, 9>(text, tally, any_case::<1>),
-        (Some('/'), false) => stretch::<END, 1, 11>(text, tally, any_case::<1>),
-        _ => None,
+        PlainLayout::OneLine => stretch::<END, 1, 9>(text, tally, any_case::<1>),
+        PlainLayout::Slashes => stretch::<END, 1, 11>(text, tally, any_case::<1>),
     }
 }
 
@@ -39,9 +77,15 @@ fn stretch<const END: usize, const LINES: usize, const SYMBOLS: usize>(
     let gap: &[u8] = if LINES == 4 { &b"\r\n"[2 - END..] } else { b"" };
     let texts = text.chunks_exact(len);
     let decoded = texts.map_while(|text| decode(text.strip_suffix(gap)?));
+    // Making room for a whole chunk of boards is slow, so first see that there is one.
     decoded.clone().next()?;
-    let grids = tally.extend(decoded, text.len() / len);
-    (grids > 0).then_some((grids * len, grids * LINES))
+    match tally.extend(decoded, text.len() / len) {
+        0 => None,
+        grids => Some(Taken {
+            bytes: grids * len,
+            lines: grids * LINES,
+        }),
+    }
 }
 
 /// A grid on exactly `LINES` lines. `X.O/OO./XXX` is as long as its three-line form, and taking one
@@ -49,7 +93,10 @@ fn stretch<const END: usize, const LINES: usize, const SYMBOLS: usize>(
 #[inline]
 fn any_case<const LINES: usize>(text: &[u8]) -> Option<Board> {
     let has_rows = text[3].is_ascii_whitespace();
-    Board::from_ascii(text).filter(|_| has_rows == (LINES == 3) && text.ends_with(b"\n"))
+    if has_rows != (LINES == 3) || !text.ends_with(b"\n") {
+        return None;
+    }
+    Board::from_ascii(text)
 }
 
 /// The judge's layout, a line at a time.
@@ -113,15 +160,23 @@ mod tests {
     /// Other tests show that the fast path is right. This one shows that it is taken.
     #[test]
     fn takes_every_plain_grid_in_each_layout() {
-        for (gap, join) in [("\n", "\n"), ("", "\n"), ("", "/"), ("", "")] {
-            let shape = (join.chars().next(), !gap.is_empty());
+        for (layout, join, gap) in [
+            (PlainLayout::RowsAndGap, "\n", "\n"),
+            (PlainLayout::Rows, "\n", ""),
+            (PlainLayout::Slashes, "/", ""),
+            (PlainLayout::OneLine, "", ""),
+        ] {
             for board in Board::all() {
                 let text = format!("{}\n{gap}", board.to_string().replace('\n', join));
                 for text in [text.to_lowercase(), text.replace('\n', "\r\n"), text] {
                     let mut tally = Tally::default();
-                    let taken = read(text.as_bytes(), shape, &mut tally);
-                    assert_eq!(taken, Some((text.len(), text.lines().count())));
-                    assert_eq!(tally.boards, [board]);
+                    let taken = read(text.as_bytes(), layout, &mut tally).unwrap();
+                    assert_eq!(
+                        (taken.bytes, taken.lines),
+                        (text.len(), text.lines().count())
+                    );
+                    tally.release_all();
+                    assert_eq!(tally.take_released(), [board]);
                 }
             }
         }

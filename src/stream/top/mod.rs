@@ -1,0 +1,198 @@
+//! What stands above the first cells: titles, the count, a header, and lines that must wait.
+
+mod count;
+mod waiting;
+
+use std::{string::String, vec::Vec};
+
+use super::record::{self, Record};
+use super::{saved_line::SavedLine, square_names, tally::Tally, title};
+use crate::parse_error::{Parsed, Place, StreamFault};
+use crate::text::{line::Line, rule, symbols};
+use count::LeadingNumber;
+use waiting::WaitingLines;
+pub(super) use waiting::{WaitingKind, WaitingLine};
+
+enum Kind {
+    TitleRule,
+    /// Only strokes and separators.
+    Bare,
+    Title,
+    /// A title, if it is not a record with a slip.
+    TitleOrRecord,
+    Cells,
+}
+
+struct Header {
+    line: SavedLine,
+    /// What splits it into fields, if anything does.
+    delimiter: Option<char>,
+}
+
+#[derive(Default)]
+pub(super) struct Top {
+    /// The latest title, which may be the header.
+    title: Option<SavedLine>,
+    /// The latest header.
+    header: Option<Header>,
+    /// Where the latest title that names the nine squares starts, if they are out of order.
+    reordered: Option<Place>,
+    waiting: WaitingLines,
+}
+
+impl Top {
+    /// Reads a line, and gives it back, less any count, if it has the first cells.
+    pub fn line(
+        &mut self,
+        text: &str,
+        number: u64,
+        tally: &mut Tally,
+    ) -> Parsed<Option<SavedLine>> {
+        let after_count = self.take_count(text, number, tally)?;
+        let text = after_count.as_deref().unwrap_or(text);
+        let unquoted = record::unquoted(text);
+        let record = Record::split(&unquoted, number);
+        let waiting = match self.kind(text, record) {
+            Kind::Cells => return Ok(Some(SavedLine::new(text, number))),
+            Kind::Title => {
+                self.note_title(text, record);
+                return Ok(None);
+            }
+            Kind::TitleOrRecord => {
+                self.note_title(text, record);
+                WaitingKind::Words
+            }
+            Kind::TitleRule => WaitingKind::TitleRule,
+            Kind::Bare => WaitingKind::Bare,
+        };
+        if !self.waiting.is_full() {
+            self.waiting.push(text, number, waiting);
+            Ok(None)
+        } else if tally.has_count() {
+            Ok(Some(SavedLine::new(text, number)))
+        } else {
+            Err(StreamFault::DividerOrCells.at(Line::read(&unquoted, number).start()))
+        }
+    }
+
+    pub fn has_title(&self) -> bool {
+        self.title.is_some()
+    }
+
+    pub fn is_split_like_header(&self, line: Record) -> bool {
+        let delimiter = self.header.as_ref().and_then(|header| header.delimiter);
+        delimiter == Some(line.delimiter) && line.width() > 1
+    }
+
+    /// The header, if the first record's delimiter splits it into enough names.
+    pub fn header_for(&self, first: Record) -> Option<Record<'_>> {
+        let line = &self.header.as_ref()?.line;
+        let header = Record::new(&line.text, line.number, first.delimiter);
+        (header.width() >= 9).then_some(header)
+    }
+
+    /// A title that puts the squares in another order may not be skipped, unless the table's own
+    /// header names them too.
+    pub fn expect_no_lost_order(&self, header: Option<Record>) -> Parsed {
+        match self.reordered {
+            Some(place) if !header.is_some_and(title::names_squares) => {
+                Err(StreamFault::LostOrder.at(place))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The waiting line to take for the first cells if no others come.
+    pub fn stand_in(&self) -> Option<SavedLine> {
+        self.waiting.stand_in(self.header.is_some()).cloned()
+    }
+
+    pub fn take_waiting(&mut self) -> Vec<WaitingLine> {
+        self.waiting.take()
+    }
+
+    /// Takes the first number that starts neither a title nor a record, and gives the line without
+    /// it. Nothing above the count is cells.
+    fn take_count(&mut self, text: &str, number: u64, tally: &mut Tally) -> Parsed<Option<String>> {
+        if tally.has_count() {
+            return Ok(None);
+        }
+        let unquoted = record::unquoted(text);
+        let line = Line::read(&unquoted, number);
+        let Some(leading) = LeadingNumber::find(&line) else {
+            return Ok(None);
+        };
+        let record = Record::split(&unquoted, number);
+        if self.is_split_like_header(record) || title::is_title(record) {
+            return Ok(None);
+        }
+        tally.count = Some(leading.count()?);
+        self.waiting.clear();
+        Ok(Some(leading.rest_of_line()))
+    }
+
+    /// `record` is the line without its quotes.
+    fn kind(&self, text: &str, record: Record) -> Kind {
+        if self.underlines_title(text, record.number) {
+            Kind::TitleRule
+        } else if symbols::is_bare(record.text) {
+            Kind::Bare
+        } else if !self.is_title(record) {
+            Kind::Cells
+        } else if self.has_shape_of_record(record) && !title::is_header(record) {
+            Kind::TitleOrRecord
+        } else {
+            Kind::Title
+        }
+    }
+
+    fn underlines_title(&self, text: &str, number: u64) -> bool {
+        let Some(title) = &self.title else {
+            return false;
+        };
+        title.number + 1 == number && rule::is_underline(text, &title.text)
+    }
+
+    fn is_title(&self, line: Record) -> bool {
+        if self.is_split_like_header(line) {
+            title::is_title_in_table(line)
+        } else {
+            title::is_title(line)
+        }
+    }
+
+    /// It is wide, or has blank fields under a header.
+    fn has_shape_of_record(&self, line: Record) -> bool {
+        line.width() >= 9 || (self.is_split_like_header(line) && line.values().any(str::is_empty))
+    }
+
+    fn note_title(&mut self, text: &str, title: Record) {
+        self.title = Some(SavedLine::new(text, title.number));
+        self.note_order(title);
+        if title::is_header(title) {
+            self.note_header(text, title.number);
+        } else {
+            self.waiting.note_title_below();
+        }
+    }
+
+    fn note_order(&mut self, title: Record) {
+        let by_fields = square_names::columns(title.values());
+        let by_words = || square_names::columns(title.text.split_whitespace());
+        match by_fields.or_else(by_words) {
+            Some(squares) if squares.is_sorted() => self.reordered = None,
+            Some(_) => self.reordered = Some(title.place(0)),
+            None => {}
+        }
+    }
+
+    /// Nothing above a header is cells.
+    fn note_header(&mut self, text: &str, number: u64) {
+        let names = Record::split(text, number);
+        self.header = Some(Header {
+            line: SavedLine::new(text, number),
+            delimiter: (names.width() > 1).then_some(names.delimiter),
+        });
+        self.waiting.clear();
+    }
+}

@@ -11,6 +11,8 @@ const ROW_WORDS: [&[&str]; 3] = [&["top"], MIDDLE_WORDS, &["bottom"]];
 const COLUMN_WORDS: [&[&str]; 3] = [&["left"], MIDDLE_WORDS, &["right"]];
 const MIDDLE_WORDS: &[&str] = &["middle", "center", "centre", "mid"];
 const COMPASS: [&str; 9] = ["nw", "n", "ne", "w", "c", "e", "sw", "s", "se"];
+/// More than any square's name has, so a field of mebibytes need not be copied to be ruled out.
+const MAX_LETTERS: usize = 32;
 
 /// The column of each square, by its index, if the names have each of the nine once.
 pub(super) fn columns<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Option<[usize; 9]> {
@@ -43,7 +45,9 @@ pub(super) fn corner(name: &str) -> Option<Square> {
 
 /// The name without its case, its punctuation or a closing "square".
 fn folded(name: &str) -> String {
-    let name = name.to_ascii_lowercase().replace([' ', '-', '_', '.'], "");
+    let letters = name.chars().filter(|symbol| !" -_.".contains(*symbol));
+    let mut name: String = letters.take(MAX_LETTERS).collect();
+    name.make_ascii_lowercase();
     name.strip_suffix("square").unwrap_or(&name).into()
 }
 

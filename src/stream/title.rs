@@ -1,6 +1,10 @@
 //! Tells a title from mistyped cells, which would shift every answer if they were skipped.
 
-use std::{collections::BTreeSet, format, vec::Vec};
+use std::{
+    collections::{BTreeSet, VecDeque},
+    format,
+    vec::Vec,
+};
 
 use super::record::{self, Record};
 use super::square_names;
@@ -101,13 +105,29 @@ fn has_near_grid(text: &str) -> bool {
     are_cells.windows(9).any(|nine| cells_in(nine) >= 7)
 }
 
-/// The words could stand for cells, as `None` or `1` do: all are the same, or nine consecutive
-/// ones are drawn from three.
+/// The words could stand for cells, as `None` or `1` do.
 fn repeats_words(text: &str) -> bool {
     let words = text.split(is_word_break).filter(|word| !word.is_empty());
-    let words: Vec<&str> = words.collect();
-    let kinds = |words: &[&str]| BTreeSet::from_iter(words).len();
-    (words.len() > 1 && kinds(&words) == 1) || words.windows(9).any(|nine| kinds(nine) <= 3)
+    are_all_the_same(words.clone()) || have_nine_drawn_from_three(words)
+}
+
+fn are_all_the_same<'a>(mut words: impl Iterator<Item = &'a str>) -> bool {
+    match (words.next(), words.next()) {
+        (Some(first), Some(second)) => first == second && words.all(|word| word == first),
+        _ => false,
+    }
+}
+
+fn have_nine_drawn_from_three<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    let mut latest = VecDeque::new();
+    for word in words {
+        latest.push_front(word);
+        latest.truncate(9);
+        if latest.len() == 9 && BTreeSet::from_iter(&latest).len() <= 3 {
+            return true;
+        }
+    }
+    false
 }
 
 /// With a mark for its one word, the line is a row or a grid: `,cross,`. In a grid the word may

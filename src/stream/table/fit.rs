@@ -9,7 +9,7 @@ use crate::text::{line::Line, shape::Shape, sign::Sign};
 /// The first of the nine columns. Where none fit it is the likeliest, so that reading the record
 /// finds the fault.
 pub(super) fn under_header(first: Record, may_be_square: impl Fn(usize) -> bool) -> Parsed<usize> {
-    let runs = Runs::new(first, may_be_square);
+    let runs = Runs::new(first, &may_be_square);
     match runs.only_fit()? {
         Some(start) => Ok(start),
         None => runs.likeliest(),
@@ -21,7 +21,7 @@ pub(super) fn without_header(first: Record) -> Parsed<usize> {
     if let Some(start) = start_of_lone_grid(first) {
         return Ok(start);
     }
-    let runs = Runs::new(first, |_| true);
+    let runs = Runs::new(first, &|_| true);
     match runs.only_fit()? {
         Some(start @ 1..) if runs.signs_from(start).contains(&Some(Sign::Blank)) => {
             Err(runs.several_fit(0))
@@ -36,32 +36,29 @@ struct Runs<'a> {
     first: Record<'a>,
     /// The sign in each column, or `None` for a label.
     signs: Vec<Option<Sign>>,
-    /// Whether each column may be a square.
-    candidates: Vec<bool>,
-    /// Whether any that may be one has a written sign. A dash is often a missing label, so it
-    /// speaks only for the runs that it is in.
+    may_be_square: &'a dyn Fn(usize) -> bool,
+    /// Whether a column that may be a square has a written sign. A dash is often a missing label,
+    /// so it speaks only for the runs that it is in.
     is_written: bool,
 }
 
 impl<'a> Runs<'a> {
-    fn new(first: Record<'a>, may_be_square: impl Fn(usize) -> bool) -> Self {
+    fn new(first: Record<'a>, may_be_square: &'a dyn Fn(usize) -> bool) -> Self {
         let signs: Vec<_> = first.values().map(record::sign).collect();
-        let candidates: Vec<bool> = (0..signs.len()).map(may_be_square).collect();
-        let columns = (0..signs.len()).filter(|&column| candidates[column]);
+        let columns = (0..signs.len()).filter(|&column| may_be_square(column));
         let mut shown = columns.filter_map(|column| signs[column]);
         let is_written = shown.any(|sign| sign.is_written() && sign != Sign::Dash);
         Self {
             first,
             signs,
-            candidates,
+            may_be_square,
             is_written,
         }
     }
 
     fn starts(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let runs = self.candidates.windows(9).enumerate();
-        runs.filter(|(_, run)| !run.contains(&false))
-            .map(|(start, _)| start)
+        let starts = 0..self.signs.len().saturating_sub(8);
+        starts.filter(|&start| (start..start + 9).all(self.may_be_square))
     }
 
     fn signs_from(&self, start: usize) -> &[Option<Sign>] {

@@ -6,6 +6,8 @@ mod lines;
 mod parsing;
 mod position;
 mod reachable;
+#[cfg(feature = "std")]
+mod records;
 mod reply;
 mod rivals;
 
@@ -19,5 +21,7 @@ fn main() {
     reply::bench(&mut criterion);
     games::bench(&mut criterion);
     parsing::bench(&mut criterion);
+    #[cfg(feature = "std")]
+    records::bench(&mut criterion);
     criterion.final_summary();
 }

@@ -12,6 +12,7 @@ mod columns;
 mod cures;
 mod grids;
 mod lists;
+mod manual;
 mod markdown;
 mod named_squares;
 mod properties;

@@ -19,7 +19,10 @@ pub(super) struct ItemAt(pub usize, pub Option<usize>);
 impl fmt::Display for ItemAt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "board[{}]", self.0)?;
-        self.1.map_or(Ok(()), |col| write!(f, "[{col}]"))
+        if let Some(col) = self.1 {
+            write!(f, "[{col}]")?;
+        }
+        Ok(())
     }
 }
 

@@ -17,8 +17,8 @@ use crate::{
 
 /// Reads one board as three rows, one line or a drawing.
 ///
-/// Marks are `X` and `O` in either case, and empty is `.`, `_`, `-`, `b` or `B`, or else a blank field.
-/// The [manual](crate::manual::formats) lists the forms that it reads. A board that no game
+/// Marks are `X` and `O` in either case, and empty is `.`, `_`, `-`, `b` or `B`, or else a blank
+/// field. The [manual](crate::manual::formats) lists the forms that it reads. A board that no game
 /// reaches is not an error here.
 ///
 /// ```

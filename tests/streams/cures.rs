@@ -46,7 +46,7 @@ fn replacing(input: &str, old: &str, new: Option<&str>) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// `line` could be something else or empty cells. The cure gives one meaning, and a count the other.
+/// `line` could be something else or empty cells. The cure gives one meaning, a count the other.
 #[track_caller]
 fn settles(input: &str, line: &str, (what, cure, new): Doubt, [cured, kept]: [&[&str]; 2]) {
     let error = refusal(input, &[cured, kept]);
@@ -140,8 +140,8 @@ fn a_rule_that_stands_alone_may_be_cells() {
     let input = "X| |O\nO|O| \nX|X|X\n\n---------\n";
     let kept = [FIRST, EMPTY];
     let error = refusal(input, &[&[FIRST], &kept]);
-    let cures = "put a blank line in the place of a rule between grids, and remove one inside a grid, \
-        or, if it is cells, write . for every empty cell, and start with a count of the grids";
+    let cures = "put a blank line in the place of a rule between grids, and remove one inside a \
+        grid, or, if it is cells, write . for every empty cell, and start with a count of the grids";
     assert!(
         error.starts_with("line 5,") && error.ends_with(cures),
         "{error}"
@@ -293,8 +293,8 @@ fn two_to_six_boards_side_by_side_are_named() {
     }
 }
 
-const NAME_THE_SQUARES: &str = "in a header with a field for every column, give each of the grid's 9 \
-    the name of its square, top-left to bottom-right";
+const NAME_THE_SQUARES: &str = "in a header with a field for every column, give each of the grid's \
+    9 the name of its square, top-left to bottom-right";
 
 #[test]
 fn where_several_runs_fit_the_names_of_the_squares_settle_it() {

@@ -17,7 +17,8 @@ const SPELLINGS: &[&str] = &[
     SQUARES,
     "top-left-square,top-middle-square,top-right-square,middle-left-square,middle-middle-square,\
      middle-right-square,bottom-left-square,bottom-middle-square,bottom-right-square",
-    "Top Left,Top Centre,Top Right,Centre Left,Centre,Centre Right,Bottom Left,Bottom Centre,Bottom Right",
+    "Top Left,Top Centre,Top Right,Centre Left,Centre,Centre Right,\
+     Bottom Left,Bottom Centre,Bottom Right",
     "top.left,top.mid,top.right,mid.left,mid,mid.right,bottom.left,bottom.mid,bottom.right",
     "TOP_LEFT,TopCenter,tr,m_l,Middle Square,CR,B.L.,bottom_center,BR",
     "TL,TM,TR,ML,MM,MR,BL,BM,BR",

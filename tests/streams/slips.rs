@@ -256,13 +256,14 @@ proptest! {
 
     #[test]
     fn the_empty_board_with_no_label_is_never_dropped(
-        mut file in table().prop_filter("has an id", |file| !["id", ""].contains(&&*file.lines[0][0])),
+        mut file in table()
+            .prop_filter("has an id", |file| !["id", ""].contains(&&*file.lines[0][0])),
         at: Index,
     ) {
         let at = at.index(file.boards.len() + 1);
         let is_square = |field| file.cells.contains(&(1, field));
-        let fields = (0..file.lines[0].len()).map(|field| if is_square(field) { file.empty } else { "" });
-        let record = fields.map(String::from).collect();
+        let value = |field| if is_square(field) { file.empty } else { "" };
+        let record = (0..file.lines[0].len()).map(value).map(String::from).collect();
         file.lines.insert(1 + at, record);
         file.boards.insert(at, Board::EMPTY);
         assert_refused_or_reads_as(&file.text(), &file.boards);

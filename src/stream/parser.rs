@@ -95,3 +95,32 @@ impl Parser {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::format;
+
+    use super::*;
+
+    /// A list that misses the fast path gives the same boards, so no other test would notice.
+    #[test]
+    fn a_plain_list_reaches_the_fast_path_whatever_stands_above_it() {
+        for top in ["", "5\n", "Games\n", "Games\n5\n\n"] {
+            for grid in [
+                "X.O\nOO.\nXXX\n\n",
+                "X.O\nOO.\nXXX\n",
+                "X.O/OO./XXX\n",
+                "X.OOO.XXX\n",
+            ] {
+                let start = format!("{top}{grid}{grid}");
+                let mut parser = Parser::default();
+                for line in start.lines() {
+                    parser.line(line).unwrap();
+                }
+                let rest = grid.repeat(3);
+                assert_eq!(parser.plain_grids(rest.as_bytes()), b"", "{start:?}");
+                assert_eq!(parser.tally.found, 5);
+            }
+        }
+    }
+}

@@ -65,7 +65,7 @@ impl List {
     /// Reads the plain grids that `text` starts with, past every check here. All that they can
     /// tell the list is its sign for empty.
     pub fn plain_grids(&mut self, text: &[u8], tally: &mut Tally) -> Option<Taken> {
-        let taken = plain::read(text, self.steady_layout()?, tally)?;
+        let taken = plain::read(text, self.steady_layout(tally)?, tally)?;
         if text[..taken.bytes].contains(&b'.') {
             // A plain layout has no blank fields, so this cannot fail.
             let _ = self.grid.signs.admit(Sign::Dot, || self.grid.start);
@@ -90,13 +90,14 @@ impl List {
     }
 
     /// The list's layout, if it is plain and one more such grid would leave the list as it is.
-    fn steady_layout(&self) -> Option<PlainLayout> {
+    fn steady_layout(&self, tally: &Tally) -> Option<PlainLayout> {
         if self.grid.is_open() || self.blank_header.is_holding() {
             return None;
         }
+        let needs_rhythm = !tally.has_count() && !self.rhythm.is_broken();
         match self.above {
             Above::Gap => PlainLayout::with_gaps(self.grid.layout),
-            Above::Cells if self.rhythm.is_broken() => PlainLayout::without_gaps(self.grid.layout),
+            Above::Cells if !needs_rhythm => PlainLayout::without_gaps(self.grid.layout),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Gives each line to the top or to the form, and holds boards back while the form doubts them.
 
-use super::{form::Form, tally::Tally, top::Top};
+use super::{form::Form, saved_line::SavedLine, tally::Tally, top::Top};
 use crate::parse_error::{BoardFault, Parsed, Place, StreamFault};
 
 /// Bounds the memory that doubted boards take. Beyond this many, the doubt is an error.
@@ -45,10 +45,7 @@ impl Parser {
     /// Checks that the text may end here.
     pub fn finish(&mut self) -> Parsed {
         if let Some(stand_in) = self.top.stand_in() {
-            let form = self
-                .form
-                .insert(Form::choose(&stand_in, &self.top, &self.tally)?);
-            form.catch_up(self.top.take_waiting(), &stand_in, &mut self.tally)?;
+            self.open_form(&stand_in)?;
         }
         if let Some(form) = &mut self.form {
             form.finish(&mut self.tally)?;
@@ -63,16 +60,22 @@ impl Parser {
         Place { line, offset: 0 }
     }
 
-    /// The first cells choose the form, which reads the lines that waited and then those cells.
     fn line_at_top(&mut self, text: &str) -> Parsed {
         let Some(first) = self.top.line(text, self.lines, &mut self.tally)? else {
             return Ok(());
         };
-        let form = self
-            .form
-            .insert(Form::choose(&first, &self.top, &self.tally)?);
-        form.catch_up(self.top.take_waiting(), &first, &mut self.tally)?;
-        form.line(&first.text, first.number, &mut self.tally)
+        self.open_form(&first)?;
+        if let Some(form) = &mut self.form {
+            form.line(&first.text, first.number, &mut self.tally)?;
+        }
+        Ok(())
+    }
+
+    /// The first cells choose the form, which reads the lines that waited above them.
+    fn open_form(&mut self, first: &SavedLine) -> Parsed {
+        let form = Form::choose(first, &self.top, &self.tally)?;
+        let form = self.form.insert(form);
+        form.catch_up(self.top.take_waiting(), first, &mut self.tally)
     }
 
     fn release_boards(&mut self) -> Parsed {

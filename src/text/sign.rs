@@ -75,6 +75,11 @@ impl Signs {
         self == Self::NONE.with(sign)
     }
 
+    /// Whether it is only dashes or only underscores, as a rule that reads as cells is.
+    pub fn is_one_stroke(self) -> bool {
+        self.is_only(Sign::Dash) || self.is_only(Sign::Underscore)
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

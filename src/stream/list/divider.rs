@@ -19,7 +19,7 @@ fn other_meaning(line: &Line, grid: &Grid, rhythm: &Rhythm) -> Option<StreamFaul
     if line.signs.is_only(Sign::Blank) {
         return other_meaning_of_blanks(line, grid, rhythm);
     }
-    let is_strokes = line.signs.is_only(Sign::Dash) || line.signs.is_only(Sign::Underscore);
+    let is_strokes = line.signs.is_one_stroke();
     if is_strokes && grid.signs.is_blank() {
         Some(StreamFault::RuleOrCells)
     } else if (is_strokes && has_new_sign(line, grid)) || has_new_layout(line, grid) {

@@ -142,14 +142,12 @@ impl Pattern {
 
 impl Slot {
     fn fits(self, line: &Line) -> bool {
-        let is_dashes = line.signs.is_only(Sign::Dash);
-        let is_underscores = line.signs.is_only(Sign::Underscore);
         match self {
             _ if !line.is_row() => false,
             Row => true,
-            Dashes => is_dashes,
-            Underscores => is_underscores,
-            DashedRule => line.layout.drawn && (is_dashes || is_underscores),
+            Dashes => line.signs.is_only(Sign::Dash),
+            Underscores => line.signs.is_only(Sign::Underscore),
+            DashedRule => line.layout.drawn && line.signs.is_one_stroke(),
             BareBars => line.is_bare_bars(),
         }
     }

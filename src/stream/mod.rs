@@ -22,7 +22,9 @@
 //! | block | the lines of a list between two gaps |
 //! | divider | a line that is meant to set grids apart but could be empty cells, such as `---` |
 //! | record | a line of a table, which a delimiter (`,` `;` `\|` or a tab) splits into fields |
+//! | wide | split into nine or more fields |
 //! | label | a field that is neither a cell nor blank |
+//! | run | nine columns side by side, which may be the grid |
 //! | stray | a character that has no place in any form of a board, or the `+` of a number |
 //! | title, header | a line of words above the first cells, and one that names nine or more columns |
 //! | doubt | an error that later lines may confirm or lift. Boards are held back meanwhile. |

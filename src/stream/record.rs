@@ -3,10 +3,7 @@
 use std::borrow::Cow;
 
 use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
-use crate::text::sign::Sign;
-
-/// A tie goes to the last, so a tab beside another delimiter is padding.
-const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
+use crate::text::{sign::Sign, symbols::DELIMITERS};
 
 /// The sign of the cell that a field holds, or `None` for a label.
 #[inline]
@@ -18,9 +15,11 @@ pub(super) fn sign(value: &str) -> Option<Sign> {
     }
 }
 
-/// The line with spaces for its quotes, unless they hide a delimiter as in `"x,o"`.
+/// The line with spaces for its quotes, unless they hide a delimiter as in `"x,o"`. A bar
+/// there is part of a drawing.
 pub(super) fn unquoted(text: &str) -> Cow<'_, str> {
-    let hides = |value: &str| value.contains(['"', ',', ';', '\t']);
+    let is_hidden = |symbol| symbol == '"' || (symbol != '|' && DELIMITERS.contains(&symbol));
+    let hides = |value: &str| value.contains(is_hidden);
     if text.contains('"') && !Record::split(text, 0).values().any(hides) {
         return text.replace('"', " ").into();
     }
@@ -43,10 +42,10 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// Splits at the delimiter that gives a wide line, and the most fields that could be cells.
+    /// Splits at the delimiter that gives a wide line, and the most fields that could be cells. A tie
+    /// goes to the last.
     pub fn split(text: &'a str, number: u64) -> Self {
-        let cells = |record: Self| record.values().filter_map(sign).count();
-        let fit = |&record: &Self| (record.width() >= 9, cells(record), record.width());
+        let fit = |&record: &Self| (record.is_wide(), record.count_cells(), record.width());
         let records = DELIMITERS.map(|delimiter| Self::new(text, number, delimiter));
         records.into_iter().max_by_key(fit).unwrap_or(records[0])
     }
@@ -57,6 +56,16 @@ impl<'a> Record<'a> {
 
     pub fn width(self) -> usize {
         self.values().count()
+    }
+
+    /// Whether it has a field for each cell of a grid.
+    pub fn is_wide(self) -> bool {
+        self.width() >= 9
+    }
+
+    /// How many fields could be cells, blank or not.
+    pub fn count_cells(self) -> usize {
+        self.values().filter_map(sign).count()
     }
 
     /// Each field without its padding and quotes.

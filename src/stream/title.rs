@@ -9,7 +9,8 @@ use std::{
 use super::record::{self, Record};
 use super::square_names;
 use crate::parse_error::{ParseError, StreamFault};
-use crate::text::{line::Line, sign::Sign, symbols};
+use crate::text::symbols::{self, SEPARATORS};
+use crate::text::{line::Line, sign::Sign};
 
 /// The digit, and the Cyrillic, Greek and full-width letters, that pass for X and O.
 const LOOK_ALIKES: &str = "0ХхОоΧχΟοＸｘＯｏ";
@@ -175,5 +176,5 @@ fn is_like_cell(symbol: char) -> bool {
 }
 
 fn is_word_break(symbol: char) -> bool {
-    symbol.is_whitespace() || r#",;|/"'[]"#.contains(symbol)
+    symbol.is_whitespace() || SEPARATORS.contains(&symbol) || r#""'[]"#.contains(symbol)
 }

@@ -3,7 +3,7 @@
 use super::{
     rule,
     sign::Sign,
-    symbols::{self, PADDING, SEPARATORS},
+    symbols::{self, DELIMITERS, PADDING, SEPARATORS},
 };
 
 /// Whether a line that does not read as cells is a row or a rule of several boards.
@@ -35,7 +35,7 @@ fn has_rules(text: &str) -> bool {
 /// Every fourth field is blank and the others are cells, as on a spreadsheet or between frames.
 fn has_blank_columns(text: &str) -> bool {
     let mut width = 0;
-    for field in text.trim_matches(['|']).split([',', ';', '|', '\t']) {
+    for field in text.trim_matches(['|']).split(DELIMITERS) {
         width += 1;
         let is_between_boards = width % 4 == 0;
         match field.trim_matches(PADDING).as_bytes() {

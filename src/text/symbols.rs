@@ -7,8 +7,13 @@ use crate::parse_error::{BoardFault, ParseError, Place};
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 pub(crate) const PADDING: [char; 2] = [' ', '\t'];
-/// The separators other than white space. A tab acts as one on a line with no `,` `;` or `|`.
-pub(crate) const SEPARATORS: [char; 4] = [',', ';', '|', '/'];
+/// What may split a line into fields. The tab is first, since beside any other it is padding.
+pub(crate) const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
+/// The separators other than white space. A tab acts as one on a line with no other delimiter.
+pub(crate) const SEPARATORS: [char; 4] = {
+    let [_tab, bar, semicolon, comma] = DELIMITERS;
+    [bar, semicolon, comma, '/']
+};
 /// What rules are drawn with, beside bars.
 pub(crate) const STROKES: [char; 5] = ['-', '_', '=', '+', ':'];
 
@@ -32,6 +37,11 @@ pub(crate) fn unpadded(text: &str) -> Range<usize> {
 
 pub(crate) fn is_blank(text: &str) -> bool {
     unpadded(text).is_empty()
+}
+
+/// Whether it is a delimiter that cannot be padding, as a tab can.
+pub(crate) fn is_visible_delimiter(symbol: char) -> bool {
+    symbol != '\t' && DELIMITERS.contains(&symbol)
 }
 
 pub(crate) fn is_only_separators(text: &str) -> bool {

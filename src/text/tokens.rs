@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::{
     sign::Sign,
-    symbols::{PADDING, SEPARATORS},
+    symbols::{PADDING, SEPARATORS, is_visible_delimiter},
 };
 
 /// What stands in the place of a cell.
@@ -33,7 +33,7 @@ impl<'a> Tokens<'a> {
         Self {
             line: line.as_bytes(),
             offsets: part,
-            tabs_separate: !line.bytes().any(|byte| matches!(byte, b',' | b';' | b'|')),
+            tabs_separate: !line.bytes().map(char::from).any(is_visible_delimiter),
             separator: None,
             field_is_blank: true,
         }

@@ -27,7 +27,7 @@ pub(super) enum Role {
     /// Holds anything.
     Free,
     /// Holds anything but a cell, which would show that the grid has shifted.
-    Label,
+    Guard,
 }
 
 pub(super) struct Columns {
@@ -44,7 +44,7 @@ impl Columns {
     pub fn new(header: Option<Record>, first: Record) -> Parsed<Self> {
         let Some(header) = header else {
             let squares = in_order(fit::without_header(first)?);
-            return Ok(Self::with_roles(squares, first, |_, _| Role::Label));
+            return Ok(Self::with_roles(squares, first, |_, _| Role::Guard));
         };
         if first.width() == header.width() {
             let names: Vec<&str> = header.values().collect();
@@ -110,7 +110,7 @@ impl Columns {
             } else if named_squares.is_some() || is_free_name(name) {
                 Role::Free
             } else {
-                Role::Label
+                Role::Guard
             }
         }))
     }
@@ -128,12 +128,12 @@ impl Columns {
         let roles: Vec<Role> = first.values().enumerate().map(role).collect();
         let grid = span(squares);
         let mut before_grid = first.values().take(grid.start);
-        let label = before_grid.position(|value| !value.is_empty());
+        let first_filled = before_grid.position(|value| !value.is_empty());
         let id = roles.iter().position(|&role| role == Role::Id);
         Self {
             roles,
             grid,
-            key: label.or(id),
+            key: first_filled.or(id),
             has_id: id.is_some(),
         }
     }

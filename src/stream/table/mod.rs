@@ -13,7 +13,7 @@ use columns::{Columns, Role};
 /// Whether a line is wide, and is not a row or grids in some layout of a list.
 pub(super) fn is_record(record: Record, line: &Line) -> bool {
     let is_no_list = line.is_unreadable() || fit::start_of_lone_grid(record).is_some();
-    record.width() >= 9 && is_no_list && !abreast::has_drawings(line.text)
+    record.is_wide() && is_no_list && !abreast::has_drawings(line.text)
 }
 
 enum Kind {
@@ -149,12 +149,12 @@ impl Table {
                     return Err(symbols::stray(value, place()).unwrap_or(crowded));
                 }
                 _ if value.is_empty() => {}
-                (Role::Label, Some(_)) => return Err(StreamFault::CellOutside.at(place())),
+                (Role::Guard, Some(_)) => return Err(StreamFault::CellOutside.at(place())),
                 (Role::Spare, _) => {
                     self.doubt
                         .get_or_insert_with(|| StreamFault::SpareValue.at(place()));
                 }
-                (Role::Id | Role::Free | Role::Label, _) => {}
+                (Role::Id | Role::Free | Role::Guard, _) => {}
             }
         }
         if values.next().is_some() {
@@ -172,17 +172,17 @@ impl Table {
     }
 
     /// Blank cells may be a total if a word comes before them or is their id, as in
-    /// `Total,,,,,,,,,`, or if they lack the label that the first record had, as in `,,,,,,,,,,57`.
+    /// `Total,,,,,,,,,`, or if they lack the key that the first record had, as in `,,,,,,,,,,57`.
     fn expect_no_total(&self, record: Record, signs: SignRule) -> Parsed {
         if !signs.is_blank() {
             return Ok(());
         }
         for (column, value) in record.values().enumerate() {
             let is_word = value.matches(char::is_alphabetic).count() > 1;
-            let lacks_label = value.is_empty() && self.columns.key == Some(column);
+            let lacks_key = value.is_empty() && self.columns.key == Some(column);
             let is_heading =
                 column < self.columns.grid.start || self.columns.roles[column] == Role::Id;
-            if lacks_label || (is_word && is_heading) {
+            if lacks_key || (is_word && is_heading) {
                 return Err(StreamFault::TotalOrCells.at(record.place_of(value)));
             }
         }

@@ -53,7 +53,8 @@ impl<'a> LeadingNumber<'a> {
 
     /// Whether the number is a field of a record, as in `1 , x , NA`.
     fn is_field(&self) -> bool {
-        self.rest.trim_start().starts_with([',', ';', '|']) || self.is_field_among_tabs()
+        let rest = self.rest.trim_start();
+        rest.starts_with(symbols::is_visible_delimiter) || self.is_field_among_tabs()
     }
 
     /// A spreadsheet saves a count with nine tabs too, but only after it, and with no cells. A 0 is

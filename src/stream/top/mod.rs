@@ -88,7 +88,7 @@ impl Top {
     pub fn header_for(&self, first: Record) -> Option<Record<'_>> {
         let line = &self.header.as_ref()?.line;
         let header = Record::new(&line.text, line.number, first.delimiter);
-        (header.width() >= 9).then_some(header)
+        header.is_wide().then_some(header)
     }
 
     /// A title that puts the squares in another order may not be skipped, unless the table's own
@@ -163,7 +163,7 @@ impl Top {
 
     /// It is wide, or has blank fields under a header.
     fn has_shape_of_record(&self, line: Record) -> bool {
-        line.width() >= 9 || (self.is_split_like_header(line) && line.values().any(str::is_empty))
+        line.is_wide() || (self.is_split_like_header(line) && line.values().any(str::is_empty))
     }
 
     fn note_title(&mut self, text: &str, title: Record) {

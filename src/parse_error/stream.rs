@@ -25,14 +25,16 @@ pub(crate) enum StreamFault {
     SideBySide,
     OnlyTitles,
     LateTitle,
+    SecondHeader,
     MarkInTitle,
     NotRecord,
     CrowdedField,
+    GridInField,
     OtherWidth { found: usize, expected: usize },
     CellOutside,
     SpareValue,
     SeveralFit,
-    MisplacedCorner,
+    ColumnsOutOfOrder,
     LostOrder,
     NoRun,
     OpenQuote,
@@ -105,8 +107,12 @@ impl fmt::Display for StreamFault {
             ),
             Self::OnlyTitles => f.write_str("the input has no grid, only a title or header"),
             Self::LateTitle => f.write_str(
-                "this line is not cells, and a title or header may only stand above \
-                 the first grid; remove it",
+                "this line is not cells, and a title may only stand above the first grid; remove it",
+            ),
+            Self::SecondHeader => f.write_str(
+                "this line could be a header, which may give the columns below it another order; \
+                 read the part that starts with this line on its own, or, only if it is a total \
+                 or a title, remove it",
             ),
             Self::MarkInTitle => f.write_str(
                 "this line is not cells, and a title may not hold a mark as a word, \
@@ -114,11 +120,15 @@ impl fmt::Display for StreamFault {
             ),
             Self::NotRecord => f.write_str(
                 "this line is not a record of the table; put one cell in each of the grid's \
-                 9 columns, or, if it is a title, a header or a total, remove it",
+                 9 columns, or, if it is a title, a total, a border or a fence, remove it",
             ),
             Self::CrowdedField => {
                 f.write_str("this field is in the grid, but holds more than one cell")
             }
+            Self::GridInField => f.write_str(
+                "this grid is in one field beside others, which is not read; \
+                 keep only the column of the grids",
+            ),
             Self::OtherWidth { found, expected } => other_width(f, found, expected),
             Self::CellOutside => write!(
                 f,
@@ -136,10 +146,10 @@ impl fmt::Display for StreamFault {
                     "more than one run of 9 columns could be the grid; {NAME_SQUARES}"
                 )
             }
-            Self::MisplacedCorner => f.write_str(
-                "this is a corner's name, but the header does not name each square once, and in \
-                 order this column is another square; correct the name that is misspelled \
-                 or repeated",
+            Self::ColumnsOutOfOrder => f.write_str(
+                "this name shows that the grid's columns are out of order; rename each of the 9 \
+                 for the square that it holds, such as top-left or center, or, only if they are \
+                 numbered row by row, sort the columns by number, each with its cells",
             ),
             Self::LostOrder => f.write_str(
                 "this line names the squares in another order, but is not the header of a table; \
@@ -151,7 +161,10 @@ impl fmt::Display for StreamFault {
                 "the header leaves no run of 9 columns for the grid, since one with no name, \
                  or with a name such as id or winner, is never a square; {NAME_SQUARES}"
             ),
-            Self::OpenQuote => f.write_str("this quote is not closed on its line"),
+            Self::OpenQuote => f.write_str(
+                "this quote is not closed on its line; put a space in the place of each line \
+                 break inside a quoted field, or remove a stray quote",
+            ),
         }
     }
 }

@@ -3,10 +3,9 @@
 use std::{boxed::Box, vec::Vec};
 
 use super::list::List;
-use super::record::{self, Record};
 use super::table::{self, Table};
 use super::top::{Top, WaitingKind, WaitingLine};
-use super::{saved_line::SavedLine, tally::Tally, title};
+use super::{record, saved_line::SavedLine, tally::Tally};
 use crate::parse_error::{ParseError, Parsed, StreamFault};
 use crate::text::line::Line;
 
@@ -17,7 +16,7 @@ pub(super) enum Form {
 
 impl Form {
     pub fn choose(first: &SavedLine, top: &Top, tally: &Tally) -> Parsed<Self> {
-        let record = Record::split(&first.text, first.number);
+        let record = top.split(&first.text, first.number);
         let unquoted = record::unquoted(&first.text);
         let line = Line::read(&unquoted, first.number);
         let form = if top.is_split_like_header(record) || table::is_record(record, &line) {
@@ -28,8 +27,7 @@ impl Form {
             top.expect_no_lost_order(None)?;
             List::new(&line).map(Box::new).map(Self::List)
         };
-        // A first line that is no cells may have been meant as a title.
-        form.map_err(|error| title::spoiling_word(record).unwrap_or(error))
+        form.map_err(|error| top.true_cause(record, error))
     }
 
     /// Reads the lines that waited, now that the first cells show what they are.

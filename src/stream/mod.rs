@@ -32,15 +32,19 @@
 mod cutter;
 mod error;
 mod form;
+mod grid_field;
 mod list;
+mod name;
 mod parser;
 mod record;
+mod run_order;
 mod saved_line;
 mod source;
 mod square_names;
 mod table;
 mod tally;
 mod title;
+mod title_order;
 mod top;
 
 use core::{fmt, iter::FusedIterator};
@@ -49,6 +53,9 @@ use std::{boxed::Box, io, vec, vec::Vec};
 use crate::Board;
 pub use error::ReadError;
 use source::Source;
+
+/// What is left of nine names or cells after a slip or two.
+const MOST_OF_NINE: usize = 7;
 
 /// Reads boards from a judge file, or from any [stream of boards](crate::manual::formats).
 ///

@@ -68,6 +68,11 @@ impl<'a> Record<'a> {
         self.values().filter_map(sign).count()
     }
 
+    /// How many fields are not blank.
+    pub fn count_filled(self) -> usize {
+        self.values().filter(|value| !value.is_empty()).count()
+    }
+
     /// Each field without its padding and quotes.
     pub fn values(self) -> Values<'a> {
         Values {
@@ -89,14 +94,20 @@ impl<'a> Record<'a> {
         Place { line, offset }
     }
 
-    /// Fails at a quote that the line does not close.
-    pub fn expect_closed_quotes(self) -> Parsed {
+    /// The place of a quote that the line does not close.
+    pub fn open_quote(self) -> Option<Place> {
         let quotes = self.text.bytes().filter(|&byte| byte == b'"').count();
         if quotes % 2 == 0 {
-            return Ok(());
+            return None;
         }
-        let last = self.text.rfind('"').unwrap_or_default();
-        Err(StreamFault::OpenQuote.at(self.place_of(&self.text[last..])))
+        Some(self.place_of(&self.text[self.text.rfind('"')?..]))
+    }
+
+    pub fn expect_closed_quotes(self) -> Parsed {
+        match self.open_quote() {
+            Some(place) => Err(StreamFault::OpenQuote.at(place)),
+            None => Ok(()),
+        }
     }
 
     /// The error for a record that should have `expected` fields, and has not.

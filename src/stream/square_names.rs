@@ -1,10 +1,11 @@
-//! The names by which a header says which square a column is.
+//! The exact names by which a header says which square a column is.
 //!
 //! Only words and their initials count: `7,8,9`, `a3,b3,c3` and `0,1,2` are each somebody's
 //! top row.
 
 use std::{string::String, vec::Vec};
 
+use super::{MOST_OF_NINE, name};
 use crate::{Square, SquareSet};
 
 const ROW_WORDS: [&[&str]; 3] = [&["top"], MIDDLE_WORDS, &["bottom"]];
@@ -36,16 +37,36 @@ pub(super) fn columns<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Optio
     columns.try_into().ok()
 }
 
-/// The corner that a name stands for. No other column is likely to have such a name by chance.
-pub(super) fn corner(name: &str) -> Option<Square> {
-    let name = folded(name);
-    let square = by_words(&name).or_else(|| by_compass(&name));
-    square.filter(|square| square.row() != 1 && square.col() != 1)
+/// The square that each name's own words stand for, as in `cell_TL`, if most squares have a name.
+/// A few may be another language's initials, as `BL` and `MR` are in Dutch.
+pub(super) fn if_most_are_named(names: &[&str]) -> Vec<Option<Square>> {
+    let lists = name::own_words(names);
+    let mut squares: Vec<_> = lists.iter().map(|words| square(&words.concat())).collect();
+    if !are_most(squares.iter().flatten()) {
+        squares.fill(None);
+    }
+    squares
 }
 
-/// The name without its case, its punctuation or a closing "square".
+/// Whether so many squares differ that names have not given them by chance.
+pub(super) fn are_most<'a>(squares: impl IntoIterator<Item = &'a Square>) -> bool {
+    squares.into_iter().copied().collect::<SquareSet>().len() >= MOST_OF_NINE
+}
+
+/// The square that a name may stand for.
+fn square(name: &str) -> Option<Square> {
+    let name = folded(name);
+    by_words(&name).or_else(|| by_compass(&name))
+}
+
+/// The corner that a name stands for. No other column is likely to have such a name by chance.
+pub(super) fn corner(name: &str) -> Option<Square> {
+    square(name).filter(|square| square.row() != 1 && square.col() != 1)
+}
+
+/// The letters and digits of the name, without their case or a closing "square".
 fn folded(name: &str) -> String {
-    let letters = name.chars().filter(|symbol| !" -_.".contains(*symbol));
+    let letters = name.chars().filter(|symbol| symbol.is_alphanumeric());
     let mut name: String = letters.take(MAX_LETTERS).collect();
     name.make_ascii_lowercase();
     name.strip_suffix("square").unwrap_or(&name).into()

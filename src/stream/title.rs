@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::record::{self, Record};
-use super::square_names;
+use super::{MOST_OF_NINE, square_names, title_order::TitleOrder};
 use crate::parse_error::{ParseError, StreamFault};
 use crate::text::symbols::{self, SEPARATORS};
 use crate::text::{line::Line, sign::Sign};
@@ -23,7 +23,15 @@ pub(super) fn is_title(line: Record) -> bool {
 
 /// Whether a title has enough fields to name the nine columns.
 pub(super) fn is_header(title: Record) -> bool {
-    title.values().filter(|value| !value.is_empty()).count() >= 9
+    title.count_filled() >= 9
+}
+
+/// Whether a line below the first cells names columns, and so may give them another order. A record
+/// with a slip may have nine labels too, but then it has most of its cells.
+pub(super) fn is_second_header(text: &str) -> bool {
+    let line = Record::split(text, 0);
+    let has_names = is_header(line) || TitleOrder::of(line).is_some();
+    names_squares(line) || (has_names && is_title(line) && line.count_cells() < MOST_OF_NINE)
 }
 
 /// Whether the line names each square once. A record may too, if it lists a game's nine moves, but
@@ -103,7 +111,9 @@ fn has_near_grid(text: &str) -> bool {
     let symbols = without_numbers(text).filter(|&symbol| !is_word_break(symbol));
     let are_cells: Vec<bool> = symbols.map(is_like_cell).collect();
     let cells_in = |nine: &[bool]| nine.iter().filter(|&&is_cell| is_cell).count();
-    are_cells.windows(9).any(|nine| cells_in(nine) >= 7)
+    are_cells
+        .windows(9)
+        .any(|nine| cells_in(nine) >= MOST_OF_NINE)
 }
 
 /// The words could stand for cells, as `None` or `1` do.

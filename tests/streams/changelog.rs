@@ -2,7 +2,7 @@
 
 use crate::{
     reading::{CORNER, DRAWN, EMPTY, FIRST, SECOND, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, reordered},
 };
 
 const BLANK_CELLS: &str = "x,,o,o,o,,x,x,x";
@@ -18,12 +18,36 @@ fn upgrades(step: &str, old: &str, new: &str, boards: &[&str]) {
 
 #[test]
 fn put_the_names_in_order() {
-    let out_of_order = format!("BL,BC,BR,ML,MC,MR,TL,TC,TR\n{FIRST_CELLS}\n");
-    reads(&out_of_order, &["XXX/OO./X.O"]);
-    reads(
-        &format!("TL,TC,TR,ML,MC,MR,BL,BC,BR\n{FIRST_CELLS}\n"),
-        &[FIRST],
-    );
+    for names in [
+        "TL,TC,TR,ML,MC,MR,BL,BC,BR",
+        "`TL`,`TC`,`TR`,`ML`,`MC`,`MR`,`BL`,`BC`,`BR`",
+        "northwest,north,northeast,west,center,east,southwest,south,southeast",
+    ] {
+        let out_of_order = reordered(names, &[6, 7, 8, 3, 4, 5, 0, 1, 2]);
+        reads(&format!("{out_of_order}{FIRST_CELLS}\n"), &["XXX/OO./X.O"]);
+        reads(&format!("{names}\n{FIRST_CELLS}\n"), &[FIRST]);
+    }
+}
+
+#[test]
+fn rename_each_column_for_its_square() {
+    for names in [
+        "TR,a2,a3,b1,b2,b3,c1,c2,c3",
+        "T_right,T_middle,T_left,M_right,M_middle,M_left,B_right,B_middle,B_left",
+        "2,7,6,9,5,1,4,3,8",
+        "r1c1,r2c1,r3c1,r1c2,r2c2,r3c2,r1c3,r2c3,r3c3",
+        "alfa,bravo,charlie,delta,echo,foxtrot,golf,hotel,india",
+        "red_a,green_a,red_b,green_b,red_c,green_c,white,black,grey",
+    ] {
+        let [old, new] = [names, SQUARES].map(|names| format!("{names}\n{FIRST_CELLS}\n"));
+        upgrades("Rename each of the grid's nine", &old, &new, &[FIRST]);
+    }
+}
+
+#[test]
+fn put_a_space_for_each_line_break() {
+    let table = |between| format!("\"game{between}number\",{NAMES}\n7,{FIRST_CELLS}\n");
+    upgrades("Put a space", &table("\n"), &table(" "), &[FIRST]);
 }
 
 #[test]
@@ -146,29 +170,27 @@ fn give_every_line_the_same_columns() {
 
 #[test]
 fn name_the_squares() {
-    for (names, table) in [
-        (NAMES, format!("?,comment\n{BLANK_CELLS},\n")),
-        (
-            NAMES,
-            format!("?,1,2,3,4,5,6,7,8,9\n{FIRST_CELLS},{SECOND_CELLS}\n"),
-        ),
-        ("TR,a2,a3,b1,b2,b3,c1,c2,c3", format!("?\n{FIRST_CELLS}\n")),
-        (NAMES, format!("game,,?\n1,x,{FIRST_CELLS}\n")),
+    for table in [
+        format!("?,comment\n{BLANK_CELLS},\n"),
+        format!("?,1,2,3,4,5,6,7,8,9\n{FIRST_CELLS},{SECOND_CELLS}\n"),
+        format!("game,,?\n1,x,{FIRST_CELLS}\n"),
     ] {
-        let [old, new] = [names, SQUARES].map(|names| table.replace('?', names));
+        let [old, new] = [NAMES, SQUARES].map(|names| table.replace('?', names));
         upgrades("Under a header for every column", &old, &new, &[FIRST]);
     }
 }
 
 #[test]
 fn name_the_spare_column() {
-    let table = |name| format!("{NAMES},{name}\n{BLANK_CELLS},look again\n");
-    upgrades(
-        "Name the column `note`",
-        &table(""),
-        &table("note"),
-        &[FIRST],
-    );
+    for (cells, value) in [(BLANK_CELLS, "look again"), (FIRST_CELLS, "x")] {
+        let table = |name| format!("{NAMES},{name}\n{cells},{value}\n");
+        upgrades(
+            "Name the column `note`",
+            &table(""),
+            &table("note"),
+            &[FIRST],
+        );
+    }
 }
 
 #[test]
@@ -177,10 +199,17 @@ fn keep_one_header_with_commas() {
     for old in [
         new.replace(',', " "),
         new.replacen(',', ";", 8),
+        new.replacen(",TL", "", 1),
         new.replacen('\n', &format!("\n{NAMES}\n"), 1),
     ] {
         upgrades("Keep one header", &old, new, &[FIRST]);
     }
+}
+
+#[test]
+fn remove_a_title_of_moves() {
+    let old = format!("e5 d4 f6 f4 e4 e6 d5\n{FIRST}\n");
+    upgrades("Remove the line", &old, FIRST, &[FIRST]);
 }
 
 #[test]

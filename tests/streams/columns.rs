@@ -97,18 +97,6 @@ fn with_no_header_a_label_before_blank_cells_may_be_a_mistyped_cell() {
 }
 
 #[test]
-fn numbers_and_letters_do_not_say_where_a_square_is() {
-    for names in [
-        "c3,c2,c1,b3,b2,b1,a3,a2,a1",
-        "7,8,9,4,5,6,1,2,3",
-        "a,b,c,d,e,f,g,h,i",
-        "n,s,e,w,c,m,p,q,r",
-    ] {
-        reads(&format!("{names}\n{FIRST_CELLS}"), &[FIRST]);
-    }
-}
-
-#[test]
 fn a_header_may_leave_out_the_row_names_as_r_does() {
     for table in [
         format!("{NAMES}\n1,{FIRST_CELLS}\n2,{SECOND_CELLS}\n"),

@@ -2,7 +2,7 @@
 
 use crate::{
     reading::{CORNER, DRAWN, EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, quoted, reordered, sorted},
     support::board,
 };
 
@@ -334,6 +334,119 @@ fn a_value_in_a_spare_column_was_pushed_there_or_needs_a_name() {
         reads(&table("", ",,,,,,,,O,yes,"), &[CORNER, pushed]);
         reads(&table("note", "x,,,,,,,,,O,yes"), &[CORNER, CORNER]);
     }
+}
+
+#[test]
+fn a_cell_in_a_spare_column_is_refused_under_a_written_sign_too() {
+    let table = |name, last: &str| format!("{NAMES},{name}\n{FIRST_CELLS},\n{last}\n");
+    let pushed = format!("o,{SECOND_CELLS}");
+    let error = refusal(&table("", &pushed), &[&[FIRST]]);
+    assert!(error.starts_with("line 3, column 19: this field is in a column with no name"));
+    reads(&table("", &format!("{SECOND_CELLS},")), &[FIRST, SECOND]);
+    reads(&table("note", &pushed), &[FIRST, "OO./XXX/.OO"]);
+}
+
+#[test]
+fn columns_out_of_order_are_renamed_or_sorted_by_number() {
+    const OF_PLAY: [usize; 9] = [4, 0, 8, 2, 1, 7, 3, 5, 6];
+    let cures = "rename each of the 9 for the square that it holds, such as top-left or center, \
+        or, only if they are numbered row by row, sort the columns by number, each with its cells";
+    let table = |names| reordered(&format!("{names}\n{FIRST_CELLS}\n"), &OF_PLAY);
+    for names in ["0,1,2,3,4,5,6,7,8", "2,7,6,9,5,1,4,3,8", NAMES] {
+        assert!(refusal(&table(names), &[&[FIRST]]).ends_with(cures));
+    }
+    reads(&table(SQUARES), &[FIRST]);
+    reads(&sorted(&table("0,1,2,3,4,5,6,7,8")), &[FIRST]);
+    reads(&sorted(&table(NAMES)), &[FIRST]);
+}
+
+#[test]
+fn a_wrapped_name_is_put_on_one_line() {
+    let names = quoted(&sorted(SQUARES));
+    let record = sorted(&format!("{SQUARES}\n{FIRST_CELLS}\n")).replace(&sorted(SQUARES), "");
+    let error = refusal(&(names.replace('-', "\n") + &record), &[&[FIRST]]);
+    assert!(error.contains("put a space in the place of each line break inside a quoted field"));
+    reads(&(names.replace('-', " ") + &record), &[FIRST]);
+}
+
+#[test]
+fn the_part_under_a_second_header_is_read_on_its_own() {
+    let cure = "read the part that starts with this line on its own";
+    let second = sorted(&format!("{SQUARES}\n{SECOND_CELLS}\n"));
+    for first in [
+        format!("{SQUARES}\n{FIRST_CELLS}\n"),
+        format!("{NAMES},class\n{FIRST_CELLS},won\n"),
+        format!("Games\n{FIRST}\n"),
+    ] {
+        for second in [
+            second.clone(),
+            second.replace(',', ";"),
+            second.replace('\n', ",,,,,,,,\n"),
+            format!("V1,V2,V3,V4,V5,V6,V7,V8,V9\n{SECOND_CELLS}\n").replace(',', " "),
+        ] {
+            let error = refusal(&format!("{first}{second}"), &[&[FIRST]]);
+            assert!(
+                error.starts_with("line 3,") && error.contains(cure),
+                "{error}"
+            );
+            reads(&second, &[SECOND]);
+        }
+    }
+}
+
+#[test]
+fn a_line_under_a_table_that_is_no_record_is_removed() {
+    let table = format!("|{NAMES}|\n|{FIRST_CELLS}|\n").replace(',', "|");
+    let full_border = "|---".repeat(9) + "|";
+    for line in [
+        "+--+--+",
+        "|----+----|",
+        &full_border,
+        "```",
+        "(1 row)",
+        "958",
+    ] {
+        let error = refusal(&format!("{table}{line}\n"), &[&[FIRST]]);
+        assert!(
+            error.starts_with("line 3, column 1: this line is not a record"),
+            "{error}"
+        );
+        assert!(error.ends_with("a border or a fence, remove it"));
+    }
+    reads(&table, &[FIRST]);
+    let short = format!("{FIRST_CELLS}\n-,-,-\n").replace(',', "\t");
+    fails(short, 1, "line 2, column 6: this record has 3 fields");
+}
+
+#[test]
+fn of_grids_in_one_field_only_that_column_is_kept() {
+    let message = "this grid is in one field beside others, which is not read; \
+        keep only the column of the grids";
+    for (names, record) in [
+        ("id,board", "1,?"),
+        ("board,turn", "?,X"),
+        ("date,board,result", "2026-12-30,?,O won"),
+        ("board,q0,q1,q2,q3,q4,q5,q6,q7,q8", "?,1,2,3,4,5,6,7,8,9"),
+    ] {
+        let column = record.split(',').position(|field| field == "?").unwrap();
+        let place = format!("line 2, column {}", 1 + record.find('?').unwrap());
+        let [first, second] = [FIRST, SECOND].map(|grid| record.replace('?', grid));
+        let table = format!("{names}\n{first}\n{second}\n");
+        for delimiter in [",", ";", "|"] {
+            let error = refusal(&table.replace(',', delimiter), &[&[FIRST]]);
+            assert_eq!(error, format!("{place}: {message}"));
+        }
+        assert!(refusal(&quoted(&table), &[&[FIRST]]).ends_with(message));
+        reads(&reordered(&table, &[column]), &[FIRST, SECOND]);
+    }
+}
+
+#[test]
+fn a_slip_beside_a_grid_in_one_field_keeps_the_blame() {
+    fails("X.OOO.XXX,O.XXX.OO0\n", 1, "line 1, column 19: '0'");
+    fails("X.OOO.XXX,O.\n", 1, "line 1, column 11: found 11 cells");
+    let table = format!("{SQUARES},next\nx,b,0,o,o,b,x,x,x,{SECOND}\n");
+    fails(table, 0, "line 2, column 5: '0'");
 }
 
 #[test]

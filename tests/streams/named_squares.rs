@@ -9,7 +9,8 @@ use crate::{
     forms,
     oracle::{self, Grid},
     reading::{FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, reads_however_saved},
+    run_order::OUT_OF_ORDER,
+    spreadsheet::{FIRST_CELLS, SECOND_CELLS, SQUARES, reads_however_saved, sorted},
     support::board_of,
 };
 
@@ -24,6 +25,7 @@ const SPELLINGS: &[&str] = &[
     "TL,TM,TR,ML,MM,MR,BL,BM,BR",
     "tl,tc,tr,cl,c,cr,bl,bc,br",
     "NW,N,NE,W,C,E,SW,S,SE",
+    "`TL`,`TC`,`TR`,**ML**,**MC**,**MR**,(B/L),[BC],BR:",
 ];
 
 /// Other columns, with the values that they take in turn.
@@ -35,18 +37,6 @@ const OTHERS: &[(&str, [&str; 3])] = &[
     ("name", ["\"Roe, Di\"", "", "b"]),
     ("n", ["0", "17", "."]),
 ];
-
-/// The table with its columns in the order of their names.
-fn sorted(table: &str) -> String {
-    let names: Vec<&str> = table.lines().next().unwrap().split(',').collect();
-    let sort = |line: &str| {
-        let mut fields: Vec<_> = names.iter().zip(line.split(',')).collect();
-        fields.sort_unstable();
-        let fields: Vec<&str> = fields.into_iter().map(|(_, field)| field).collect();
-        fields.join(",") + "\n"
-    };
-    table.lines().map(sort).collect()
-}
 
 #[test]
 fn sorted_columns_are_read_by_their_names_in_every_spelling() {
@@ -61,21 +51,27 @@ fn sorted_columns_are_read_by_their_names_in_every_spelling() {
 }
 
 #[test]
-fn a_misspelled_name_is_refused_unless_the_corners_are_in_order() {
+fn a_misspelled_name_changes_no_board() {
     for names in SPELLINGS {
         for name in names.split(',') {
             let misspell = |other| if other == name { "sqaure" } else { other };
             let names = names.split(',').map(misspell).collect::<Vec<_>>().join(",");
             let table = format!("{names}\n{FIRST_CELLS}\n");
             reads(&table, &[FIRST]);
-            let (boards, error) = read(sorted(&table));
-            let error = error.unwrap();
-            let is_named = error.starts_with("line 1,") && error.contains("misspelled");
-            assert!(boards.is_empty() && is_named, "{error}");
+            match read(sorted(&table)) {
+                (boards, Some(error)) => assert!(boards.is_empty() && error.contains(OUT_OF_ORDER)),
+                by_directions => assert_eq!(by_directions, read(&table), "{table}"),
+            }
         }
     }
     let repeated = format!("TL,ML,BL,TC,MC,BC,TR,MR,MR\n{FIRST_CELLS}\n");
-    fails(repeated, 0, "line 1, column 7: this is a corner's name");
+    fails(repeated, 0, &format!("line 1, column 4: {OUT_OF_ORDER}"));
+}
+
+#[test]
+fn a_byte_order_mark_under_a_count_is_no_part_of_a_name() {
+    let table = sorted(&format!("{SQUARES}\n{FIRST_CELLS}\n"));
+    reads(&format!("1\n\u{feff}{table}"), &[FIRST]);
 }
 
 #[test]
@@ -83,21 +79,6 @@ fn two_named_grids_are_not_one() {
     let table =
         format!("TL,TC,TR,ML,MC,MR,BL,BC,BR,NW,N,NE,W,C,E,SW,S,SE\n{FIRST_CELLS},{SECOND_CELLS}\n");
     fails(table, 0, "line 2, column 1: more than one run");
-}
-
-#[test]
-fn names_in_another_order_are_never_skipped_as_a_title() {
-    const LOST: &str = "line 1, column 1: this line names the squares in another order";
-    let in_order = format!("{SQUARES}\n{FIRST_CELLS}\n");
-    let changes: [fn(&str) -> String; 3] = [
-        |table| table.replace(',', " "),
-        |table| table.replacen(',', ";", 8),
-        |table| table.replacen('\n', &format!("\n{NAMES}\n"), 1),
-    ];
-    for change in changes {
-        reads(&change(&in_order), &[FIRST]);
-        fails(change(&sorted(&in_order)), 0, LOST);
-    }
 }
 
 #[test]

@@ -13,6 +13,24 @@ pub fn quoted(table: &str) -> String {
     table.lines().map(quote).collect::<Vec<_>>().concat()
 }
 
+/// The table with these of its columns, in this order.
+pub fn reordered(table: &str, order: &[usize]) -> String {
+    let reorder = |line: &str| {
+        let fields: Vec<&str> = line.split(',').collect();
+        let fields: Vec<&str> = order.iter().map(|&column| fields[column]).collect();
+        fields.join(",") + "\n"
+    };
+    table.lines().map(reorder).collect()
+}
+
+/// The table with its columns in the order of their names.
+pub fn sorted(table: &str) -> String {
+    let names: Vec<&str> = table.lines().next().unwrap().split(',').collect();
+    let mut order: Vec<usize> = (0..names.len()).collect();
+    order.sort_by_key(|&column| names[column]);
+    reordered(table, &order)
+}
+
 #[track_caller]
 pub fn reads_however_saved(table: &str, rows: &[&str]) {
     for form in saved_forms(table) {

@@ -77,7 +77,7 @@ fn a_faulty_record_is_blamed_at_its_place_in_the_file() {
             "22: this record has 10 fields, but the table has 11 columns",
         ),
         ("é,x,b,o,o,o,b,x,x,x,x,won", "23: this record has 12 fields"),
-        ("é", "2: this record has 1 field,"),
+        ("é,x", "4: this record has 2 fields,"),
         (
             r#""é,","x"," 0",o,o,o,b,x,x,x,won"#,
             "12: '0' is not a cell",
@@ -99,10 +99,7 @@ fn a_faulty_record_is_blamed_at_its_place_in_the_file() {
             "Total,,,,,,,,,,",
             "7: this line is not a record of the table",
         ),
-        (
-            &format!(",{HEADER}"),
-            "2: this line is not a record of the table",
-        ),
+        (&format!(",{HEADER}"), "1: this line could be a header"),
     ] {
         fails(
             format!(",{HEADER}0,{WON}{record}"),
@@ -137,7 +134,7 @@ fn short_records_never_add_up_to_a_grid() {
     fails(
         format!("{WON}X.O\nOO.\nXXX\n"),
         1,
-        "line 2, column 4: this record has 1 field",
+        "line 2, column 1: this line is not a record",
     );
 }
 

@@ -142,7 +142,7 @@ fn a_grid_of_numbers_is_no_header() {
     fails(
         format!("{FIRST_CELLS}\n1,2,3,4,5,6,7,8,9\n"),
         1,
-        "line 2, column 1: this line is not a record of the table",
+        "line 2, column 1: this line could be a header",
     );
 }
 
@@ -216,7 +216,6 @@ fn a_wide_line_of_words_is_skipped_only_before_a_header_or_a_written_sign() {
 
 #[test]
 fn a_title_below_the_first_grid_is_named() {
-    let late =
-        "line 2, column 1: this line is not cells, and a title or header may only stand above";
+    let late = "line 2, column 1: this line is not cells, and a title may only stand above";
     fails(format!("{FIRST}\nSecond round\n{SECOND}\n"), 1, late);
 }

@@ -9,7 +9,7 @@ mod divider;
 mod plain;
 mod rhythm;
 
-use super::{record::Record, tally::Tally, title};
+use super::{grid_field, record::Record, tally::Tally, title};
 use crate::parse_error::{ParseError, Parsed, StreamFault};
 use crate::text::{
     grid::Grid, line::Line, sign::Sign, sign_rule::SignRule, symbols, wide_apart::is_wide_apart,
@@ -45,6 +45,7 @@ impl List {
             list.grid.signs.admit(sign, || place)?;
         }
         if first.is_unreadable() && !symbols::is_blank(first.text) {
+            expect_no_grid_in_field(first)?;
             first.expect_no_fault()?;
         }
         Ok(list)
@@ -221,10 +222,21 @@ impl List {
     }
 }
 
-/// A faulty line that would be a title at the top is told so.
+/// A faulty line that would be a header or a title at the top is told so.
 fn expect_no_fault(line: &Line) -> Parsed {
-    if line.is_faulty() && title::is_title(Record::split(line.text, line.number)) {
+    if !line.is_faulty() {
+        return Ok(());
+    }
+    if title::is_second_header(line.text) {
+        return Err(StreamFault::SecondHeader.at(line.start()));
+    }
+    if title::is_title(Record::split(line.text, line.number)) {
         return Err(StreamFault::LateTitle.at(line.start()));
     }
+    expect_no_grid_in_field(line)?;
     line.expect_no_fault()
+}
+
+fn expect_no_grid_in_field(line: &Line) -> Parsed {
+    grid_field::error(line.text, line.number).map_or(Ok(()), Err)
 }

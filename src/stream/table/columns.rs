@@ -7,7 +7,7 @@ use super::fit;
 use crate::Square;
 use crate::parse_error::{Parsed, StreamFault};
 use crate::stream::record::{self, Record};
-use crate::stream::square_names;
+use crate::stream::{run_order, square_names};
 use crate::text::sign::Sign;
 
 /// Names of columns that are never a square.
@@ -22,7 +22,7 @@ pub(super) enum Role {
     /// Holds anything. Since records have one, a line of only blanks is no record.
     Id,
     /// Has no name and follows the grid, as when a spreadsheet makes room for an inserted cell. It
-    /// holds nothing where blank means empty.
+    /// never holds a cell, and holds nothing where blank means empty.
     Spare,
     /// Holds anything.
     Free,
@@ -139,16 +139,18 @@ impl Columns {
     }
 }
 
-/// The one run of nine columns that fits, under a header that does not name each square once.
+/// The column of each square in the one run that fits, under a header without their exact names.
 fn unnamed_squares(header: Record, names: &[&str], first: Record) -> Parsed<[usize; 9]> {
     let may_be_square = |column: usize| !names[column].is_empty() && !is_free_name(names[column]);
-    let squares = in_order(fit::under_header(first, may_be_square)?);
-    for (square, column) in Square::ALL.into_iter().zip(squares) {
-        if square_names::corner(names[column]).is_some_and(|corner| corner != square) {
-            return Err(StreamFault::MisplacedCorner.at(header.place_of(names[column])));
-        }
+    let start = fit::under_header(first, may_be_square)?;
+    let run = in_order(start).map(|column| names[column]);
+    let squares = run_order::of(&run)
+        .map_err(|place| StreamFault::ColumnsOutOfOrder.at(header.place_of(run[place.index()])))?;
+    let mut columns = [0; 9];
+    for (column, square) in (start..).zip(squares) {
+        columns[square.index()] = column;
     }
-    Ok(squares)
+    Ok(columns)
 }
 
 fn is_free_name(name: &str) -> bool {

@@ -4,10 +4,10 @@ mod columns;
 mod fit;
 
 use super::record::{self, Record};
-use super::{tally::Tally, title};
+use super::{grid_field, tally::Tally, title};
 use crate::Board;
 use crate::parse_error::{BoardFault, ParseError, Parsed, StreamFault};
-use crate::text::{abreast, line::Line, sign_rule::SignRule, symbols};
+use crate::text::{abreast, line::Line, rule, sign_rule::SignRule, symbols};
 use columns::{Columns, Role};
 
 /// Whether a line is wide, and is not a row or grids in some layout of a list.
@@ -150,7 +150,8 @@ impl Table {
                 }
                 _ if value.is_empty() => {}
                 (Role::Guard, Some(_)) => return Err(StreamFault::CellOutside.at(place())),
-                (Role::Spare, _) => {
+                (Role::Spare, Some(_)) => return Err(StreamFault::SpareValue.at(place())),
+                (Role::Spare, None) => {
                     self.doubt
                         .get_or_insert_with(|| StreamFault::SpareValue.at(place()));
                 }
@@ -203,9 +204,18 @@ impl Table {
 fn true_cause(record: Record, error: ParseError) -> ParseError {
     if abreast::is_abreast(record.text) {
         BoardFault::Abreast.at(record.place(0))
+    } else if title::is_second_header(record.text) {
+        StreamFault::SecondHeader.at(record.place(0))
+    } else if record.width() == 1 || is_border(record) {
+        StreamFault::NotRecord.at(record.place(0))
     } else if title::is_title_in_table(record) {
         error.blaming(StreamFault::NotRecord)
     } else {
-        error
+        grid_field::error(record.text, record.number).unwrap_or(error)
     }
+}
+
+/// Strokes that are not single, as cells would be.
+fn is_border(record: Record) -> bool {
+    rule::is_strokes(record.text) && record.count_cells() < record.width()
 }

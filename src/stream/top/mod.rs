@@ -2,16 +2,18 @@
 
 mod count;
 mod waiting;
+mod wrapped_header;
 
 use std::{string::String, vec::Vec};
 
 use super::record::{self, Record};
-use super::{saved_line::SavedLine, square_names, tally::Tally, title};
-use crate::parse_error::{Parsed, Place, StreamFault};
+use super::{saved_line::SavedLine, tally::Tally, title, title_order::TitleOrder};
+use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
 use crate::text::{line::Line, rule, symbols};
 use count::LeadingNumber;
 use waiting::WaitingLines;
 pub(super) use waiting::{WaitingKind, WaitingLine};
+use wrapped_header::WrappedHeader;
 
 enum Kind {
     TitleRule,
@@ -35,8 +37,10 @@ pub(super) struct Top {
     title: Option<SavedLine>,
     /// The latest header.
     header: Option<Header>,
-    /// Where the latest title that names the nine squares starts, if they are out of order.
+    /// Where the first title starts that lists the squares out of order, since any named them in
+    /// order.
     reordered: Option<Place>,
+    wrapped_header: WrappedHeader,
     waiting: WaitingLines,
 }
 
@@ -48,10 +52,11 @@ impl Top {
         number: u64,
         tally: &mut Tally,
     ) -> Parsed<Option<SavedLine>> {
+        self.wrapped_header.line(text, number)?;
         let after_count = self.take_count(text, number, tally)?;
         let text = after_count.as_deref().unwrap_or(text);
         let unquoted = record::unquoted(text);
-        let record = Record::split(&unquoted, number);
+        let record = self.split(&unquoted, number);
         let waiting = match self.kind(text, record) {
             Kind::Cells => return Ok(Some(SavedLine::new(text, number))),
             Kind::Title => {
@@ -79,9 +84,17 @@ impl Top {
         self.title.is_some()
     }
 
+    /// Splits at the header's delimiter if that makes the line wide, whatever its fields hold.
+    pub fn split<'a>(&self, text: &'a str, number: u64) -> Record<'a> {
+        let like_header = self
+            .delimiter()
+            .map(|delimiter| Record::new(text, number, delimiter));
+        let wide = like_header.filter(|record| record.is_wide());
+        wide.unwrap_or_else(|| Record::split(text, number))
+    }
+
     pub fn is_split_like_header(&self, line: Record) -> bool {
-        let delimiter = self.header.as_ref().and_then(|header| header.delimiter);
-        delimiter == Some(line.delimiter) && line.width() > 1
+        self.delimiter() == Some(line.delimiter) && line.width() > 1
     }
 
     /// The header, if the first record's delimiter splits it into enough names.
@@ -91,15 +104,25 @@ impl Top {
         header.is_wide().then_some(header)
     }
 
-    /// A title that puts the squares in another order may not be skipped, unless the table's own
-    /// header names them too.
+    /// A title that puts the squares in another order may not be skipped, unless it is the table's
+    /// own header, or that names them too.
     pub fn expect_no_lost_order(&self, header: Option<Record>) -> Parsed {
-        match self.reordered {
-            Some(place) if !header.is_some_and(title::names_squares) => {
-                Err(StreamFault::LostOrder.at(place))
-            }
-            _ => Ok(()),
+        let Some(place) = self.reordered else {
+            return Ok(());
+        };
+        if header.is_some_and(|header| header.number == place.line || title::names_squares(header))
+        {
+            return Ok(());
         }
+        Err(StreamFault::LostOrder.at(place))
+    }
+
+    /// A first line that is no cells may have been meant as a header or a title.
+    pub fn true_cause(&self, first: Record, error: ParseError) -> ParseError {
+        let in_header = self.wrapped_header.error_in(first);
+        in_header
+            .or_else(|| title::spoiling_word(first))
+            .unwrap_or(error)
     }
 
     /// The waiting line to take for the first cells if no others come.
@@ -109,6 +132,10 @@ impl Top {
 
     pub fn take_waiting(&mut self) -> Vec<WaitingLine> {
         self.waiting.take()
+    }
+
+    fn delimiter(&self) -> Option<char> {
+        self.header.as_ref()?.delimiter
     }
 
     /// Takes the first number that starts neither a title nor a record, and gives the line without
@@ -122,7 +149,7 @@ impl Top {
         let Some(leading) = LeadingNumber::find(&line) else {
             return Ok(None);
         };
-        let record = Record::split(&unquoted, number);
+        let record = self.split(&unquoted, number);
         if self.is_split_like_header(record) || title::is_title(record) {
             return Ok(None);
         }
@@ -137,7 +164,7 @@ impl Top {
             Kind::TitleRule
         } else if symbols::is_bare(record.text) {
             Kind::Bare
-        } else if !self.is_title(record) {
+        } else if !self.is_title(record) || self.is_record_of_labels(record) {
             Kind::Cells
         } else if self.has_shape_of_record(record) && !title::is_header(record) {
             Kind::TitleOrRecord
@@ -161,6 +188,13 @@ impl Top {
         }
     }
 
+    /// Nine labels do not make a second header of a line that fits the first and has nine cells, as
+    /// the empty board of a Q-table has. R's row name may make it one field wider.
+    fn is_record_of_labels(&self, line: Record) -> bool {
+        let fits = |header: Record| [header.width(), header.width() + 1].contains(&line.width());
+        title::is_header(line) && line.count_cells() >= 9 && self.header_for(line).is_some_and(fits)
+    }
+
     /// It is wide, or has blank fields under a header.
     fn has_shape_of_record(&self, line: Record) -> bool {
         line.is_wide() || (self.is_split_like_header(line) && line.values().any(str::is_empty))
@@ -177,12 +211,20 @@ impl Top {
     }
 
     fn note_order(&mut self, title: Record) {
-        let by_fields = square_names::columns(title.values());
-        let by_words = || square_names::columns(title.text.split_whitespace());
-        match by_fields.or_else(by_words) {
-            Some(squares) if squares.is_sorted() => self.reordered = None,
-            Some(_) => self.reordered = Some(title.place(0)),
-            None => {}
+        // A stray quote would hide the delimiters after it.
+        let unquoted = title.text.replace('"', " ");
+        let has_stray_quote = title.open_quote().is_some();
+        let names = if has_stray_quote {
+            Record::split(&unquoted, title.number)
+        } else {
+            title
+        };
+        match TitleOrder::of(names) {
+            Some(TitleOrder::Named) => self.reordered = None,
+            Some(TitleOrder::OutOfOrder) => {
+                self.reordered.get_or_insert(title.place(0));
+            }
+            Some(TitleOrder::InOrder) | None => {}
         }
     }
 

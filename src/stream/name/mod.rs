@@ -1,0 +1,59 @@
+//! Takes the name of a column apart, into its words, its letters or its numbers.
+
+pub(super) mod directions;
+pub(super) mod ranks;
+
+use std::{collections::BTreeSet, string::String, vec::Vec};
+
+/// Its words in lower case. A number is one, and a capital after a small letter starts one.
+pub(super) fn words(name: &str) -> Vec<String> {
+    let is_one_word = |&left: &char, &right: &char| {
+        left.is_alphanumeric()
+            && right.is_alphanumeric()
+            && left.is_ascii_digit() == right.is_ascii_digit()
+            && !(left.is_lowercase() && right.is_uppercase())
+    };
+    let symbols: Vec<char> = name.chars().collect();
+    let parts = symbols.chunk_by(is_one_word);
+    let words = parts.filter(|part| part[0].is_alphanumeric());
+    words
+        .map(|word| String::from_iter(word).to_lowercase())
+        .collect()
+}
+
+/// The words of each name, less those that all of them have, as `cell` in `cell_left`.
+pub(super) fn own_words(names: &[&str]) -> Vec<Vec<String>> {
+    let mut lists: Vec<Vec<String>> = names.iter().map(|name| words(name)).collect();
+    let mut shared: BTreeSet<String> = lists.iter().flatten().cloned().collect();
+    for list in &lists {
+        let words: BTreeSet<&String> = list.iter().collect();
+        shared.retain(|word| words.contains(word));
+    }
+    for list in &mut lists {
+        list.retain(|word| !shared.contains(word));
+    }
+    lists
+}
+
+/// Its letters in lower case, in any script.
+pub(super) fn letters(name: &str) -> Vec<char> {
+    let is_letter = |symbol: &char| symbol.is_alphanumeric() && !symbol.is_ascii_digit();
+    name.to_lowercase().chars().filter(is_letter).collect()
+}
+
+/// Its numbers, where a `-` only sets one apart, as in `cell-1`.
+fn numbers(name: &str) -> Vec<i64> {
+    let parts = name.split(|symbol: char| !symbol.is_ascii_digit());
+    parts.filter_map(|part| part.parse().ok()).collect()
+}
+
+/// Its numbers, where a `-` is a minus, as in `x-1`.
+fn signed_numbers(name: &str) -> Vec<i64> {
+    let spaced = name.replace('-', " -");
+    let parts = spaced.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
+    parts.filter_map(|part| part.parse().ok()).collect()
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    word.starts_with(|symbol: char| symbol.is_ascii_digit())
+}

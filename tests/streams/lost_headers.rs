@@ -1,0 +1,158 @@
+//! A line that gives the columns an order is never skipped as a title, nor a record as a header.
+
+use crate::{
+    reading::{CORNER, EMPTY, FIRST, SECOND, fails, read, reads},
+    run_order::{COUNTERS, DIRECTIONS, table},
+    spreadsheet::{FIRST_CELLS, NAMES, SQUARES, quoted, reads_however_saved, reordered},
+};
+
+const LOST: &str = "line 1, column 1: this line names the squares in another order";
+const INITIALS: &str = "TL,TC,TR,ML,MC,MR,BL,BC,BR";
+const BY_COLUMN: &str = "T_left,T_middle,T_right,M_left,M_middle,M_right,B_left,B_middle,B_right";
+
+/// As a pivot lists the squares of one game.
+fn in_order_of_play(table: &str) -> String {
+    reordered(table, &[4, 0, 8, 2, 1, 7, 3, 5, 6])
+}
+
+fn namings() -> Vec<&'static str> {
+    [DIRECTIONS, COUNTERS, &[SQUARES, INITIALS, BY_COLUMN]].concat()
+}
+
+#[test]
+fn names_in_another_order_are_refused_where_they_are_not_the_header() {
+    let changes: [fn(&str) -> String; 6] = [
+        |table| table.replace(',', " "),
+        |table| format!("# {}", table.replace(',', " ")),
+        |table| table.replacen(',', ";", 8),
+        |table| format!("id;{}", table.replacen(',', ";", 8)),
+        |table| format!("\"{table}"),
+        |table| table.replacen('\n', &format!("\n{NAMES}\n"), 1),
+    ];
+    for names in namings() {
+        for change in changes {
+            reads(&change(&table(names)), &[FIRST, SECOND]);
+            fails(change(&in_order_of_play(&table(names))), 0, LOST);
+        }
+    }
+}
+
+#[test]
+fn names_that_lack_one_or_two_are_refused_unless_they_are_in_order() {
+    let without = |table: &str, lost: usize, delimiter| {
+        let (names, records) = table.split_once('\n').unwrap();
+        let kept: Vec<&str> = names.split(',').take(9 - lost).collect();
+        format!("{}\n{records}", kept.join(delimiter))
+    };
+    for names in namings().into_iter().filter(|&names| names != BY_COLUMN) {
+        for (lost, delimiter) in [(1, ","), (2, ","), (1, " "), (2, " ")] {
+            let table = table(names);
+            reads(&without(&table, lost, delimiter), &[FIRST, SECOND]);
+            fails(without(&in_order_of_play(&table), lost, delimiter), 0, LOST);
+        }
+    }
+}
+
+#[test]
+fn exact_names_below_settle_the_order() {
+    let shuffled = in_order_of_play(INITIALS);
+    reads(&format!("{shuffled}{}", table(SQUARES)), &[FIRST, SECOND]);
+    let spaced = table(INITIALS).replace(',', " ");
+    reads(&format!("{shuffled}{spaced}"), &[FIRST, SECOND]);
+    let by_name = in_order_of_play(&table(SQUARES));
+    reads(&format!("2,7,6,9,5,1,4,3,8\n{by_name}"), &[FIRST, SECOND]);
+}
+
+#[test]
+fn prose_is_skipped_whatever_directions_and_numbers_it_has() {
+    for title in [
+        "The best replies to the bottom right corner opening",
+        "From bottom right and top left to the east",
+        "bottom right, bottom left, top right, top left corners",
+        "right, then, left, then, up, and, down, at, last",
+        "Played: e5 d4 f6 f4 e4 e6 d5 f5 d6",
+        "2026-12-30 run3 seed42 v2 n100 depth5 rate7",
+        "game9 game3 game5 game1 game8 game2",
+    ] {
+        reads(&format!("{title}\nX . O O O . X X X\n"), &[FIRST]);
+    }
+}
+
+#[test]
+fn a_line_break_inside_a_quoted_name_is_refused() {
+    let wrapped = |column| format!("line 1, column {column}: this quote is not closed on its line");
+    for names in [
+        SQUARES,
+        DIRECTIONS[0],
+        COUNTERS[0],
+        &COUNTERS[0].replace("cell", "box"),
+    ] {
+        let names = in_order_of_play(names);
+        let in_all = quoted(&names).replace(['-', '_'], "\n");
+        let start = in_all.find('\n').and_then(|end| in_all[..end].rfind('"'));
+        fails(
+            format!("{in_all}{FIRST_CELLS}\n"),
+            0,
+            &wrapped(1 + start.unwrap()),
+        );
+        for name in ["\"game\nnumber\"", "\"game\n\nof the\nday\""] {
+            fails(format!("{name},{names}7,{FIRST_CELLS}\n"), 0, &wrapped(1));
+            let last = format!("{},{name}\n{FIRST_CELLS},7\n", names.trim_end());
+            fails(last, 0, &wrapped(names.len() + 1));
+        }
+    }
+    let just_nine = format!("\"the\nfirst\",{}\n{FIRST_CELLS}\n", &NAMES[3..]);
+    fails(just_nine, 0, &wrapped(1));
+}
+
+#[test]
+fn a_stray_quote_in_a_title_is_harmless() {
+    let table = in_order_of_play(&table(SQUARES));
+    for title in [
+        "Games on a 5\" board",
+        "\"Best games",
+        "\"Best games\nof the year\"",
+        "\"Best games\nof the year\",,,,,,,,",
+        "Games on a 5\" board\nand on a 7\" board",
+    ] {
+        for table in [&table, &quoted(&table), &format!("{FIRST}\n{SECOND}\n")] {
+            reads(&format!("{title}\n{table}"), &[FIRST, SECOND]);
+        }
+        let (_, error) = read(format!("{title}\nX.0\n"));
+        assert!(error.unwrap().contains("'0' is not a cell"));
+    }
+}
+
+#[test]
+fn a_field_of_the_first_record_may_hold_another_delimiter() {
+    for target in ["|X|X|X|X|.|O|O|O|O|", "x;x;x;x;b;o;o;o;o;x", "|||||||||||"] {
+        let table = format!("{INITIALS},target\nX,.,.,.,.,.,.,.,.,{target}\n");
+        reads(&table, &[CORNER]);
+        reads(&table.replace(',', "\t"), &[CORNER]);
+    }
+}
+
+#[test]
+fn the_empty_board_of_a_q_table_is_no_second_header() {
+    const ACTIONS: &str = "q0,q1,q2,q3,q4,q5,q6,q7,q8";
+    const VALUES: &str = "0.11,0.12,0.13,0.14,0.15,0.16,0.17,0.18,0.19";
+    for names in [INITIALS, NAMES] {
+        for (id, [first, second]) in [("", ["", ""]), (",", ["0,", "1,"]), ("", ["1,", "2,"])] {
+            let records = format!("{first},,,,,,,,,{VALUES}\n{second}x,,,,,,,,,{VALUES}\n");
+            reads_however_saved(
+                &format!("{id}{names},{ACTIONS}\n{records}"),
+                &[EMPTY, CORNER],
+            );
+        }
+    }
+    let slipped = format!("{INITIALS},{ACTIONS}\nx,,,,,,,,,{VALUES}\n,,,,,,,,{VALUES}\n");
+    let error = read(slipped).1.unwrap();
+    assert!(error.contains("not a record"), "{error}");
+}
+
+#[test]
+fn a_header_may_stand_under_another_with_blank_columns_after_it() {
+    let blanks = ",".repeat(9);
+    let records = format!("{FIRST_CELLS}{blanks}\n");
+    reads(&format!("{NAMES}\n{SQUARES}{blanks}\n{records}"), &[FIRST]);
+}

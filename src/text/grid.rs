@@ -53,6 +53,7 @@ impl Grid {
     }
 
     /// Whether the line is in the same layout. Its edges matter only where blank may mean empty.
+    #[cfg(feature = "std")]
     pub fn has_layout_of(&self, line: &Line) -> bool {
         let is_written = self.signs.is_written() || line.signs.has_written();
         let has_fields = !matches!(self.layout.separator, None | Some(' '));

@@ -67,6 +67,7 @@ impl<'a> Line<'a> {
     }
 
     /// Whether it gives no cells at all.
+    #[cfg(feature = "std")]
     pub fn is_unreadable(&self) -> bool {
         matches!(self.shape, Shape::Unreadable(_))
     }

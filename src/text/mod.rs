@@ -12,11 +12,8 @@
 //! | [`grid`] | what a line means after those above it |
 //! | [`markdown`], [`bands`], [`spaces`] | forms that make sense only as a whole |
 //! | [`from_str`] | in which order to try them |
-
-#![cfg_attr(
-    not(feature = "std"),
-    allow(dead_code, reason = "streams ask the rest")
-)]
+//!
+//! A few methods are asked only by a reader of many boards, and so need the `std` feature.
 
 pub(crate) mod abreast;
 mod bands;

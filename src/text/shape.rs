@@ -39,6 +39,7 @@ pub(crate) struct Layout {
     pub drawn: bool,
 }
 
+#[cfg(feature = "std")]
 impl Layout {
     /// Whether the two differ only in their edges.
     pub fn is_split_like(self, other: Self) -> bool {

@@ -41,11 +41,13 @@ impl Sign {
         }
     }
 
+    #[cfg(feature = "std")]
     pub fn is_mark(self) -> bool {
         self.cell().is_some()
     }
 
     /// Whether it is a sign for empty other than a blank field.
+    #[cfg(feature = "std")]
     pub fn is_written(self) -> bool {
         Signs::WRITTEN.contains(self)
     }
@@ -76,6 +78,7 @@ impl Signs {
     }
 
     /// Whether it is only dashes or only underscores, as a rule that reads as cells is.
+    #[cfg(feature = "std")]
     pub fn is_one_stroke(self) -> bool {
         self.is_only(Sign::Dash) || self.is_only(Sign::Underscore)
     }

@@ -23,6 +23,7 @@ impl SignRule {
         self.shown.has_blank()
     }
 
+    #[cfg(feature = "std")]
     pub fn is_written(&self) -> bool {
         self.shown.has_written()
     }

@@ -44,16 +44,6 @@ pub(crate) fn is_visible_delimiter(symbol: char) -> bool {
     symbol != '\t' && DELIMITERS.contains(&symbol)
 }
 
-pub(crate) fn is_only_separators(text: &str) -> bool {
-    text.chars().all(is_separator_or_padding)
-}
-
-/// Whether the text has only separators, padding and strokes, and so may be no cells at all.
-pub(crate) fn is_bare(text: &str) -> bool {
-    text.chars()
-        .all(|symbol| is_separator_or_padding(symbol) || STROKES.contains(&symbol))
-}
-
 /// Whether the character has a place in some form of a board.
 pub(crate) fn is_known(symbol: char) -> bool {
     Sign::of(symbol).is_some() || is_separator_or_padding(symbol) || STROKES.contains(&symbol)
@@ -86,6 +76,6 @@ fn has_plus_sign(text: &str) -> bool {
     matches!(text.as_bytes(), [b'+', b'0'..=b'9', ..])
 }
 
-fn is_separator_or_padding(symbol: char) -> bool {
+pub(crate) fn is_separator_or_padding(symbol: char) -> bool {
     SEPARATORS.contains(&symbol) || PADDING.contains(&symbol)
 }

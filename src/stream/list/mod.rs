@@ -123,8 +123,8 @@ impl List {
 
     /// Where the sign is written, a spreadsheet's `,,` between grids is as good as a blank line.
     fn is_gap_of_separators(&self, line: &Line) -> bool {
-        let is_separators =
-            line.signs.is_only(Sign::Blank) && symbols::is_only_separators(line.text);
+        let is_separators = line.signs.is_only(Sign::Blank)
+            && line.text.chars().all(symbols::is_separator_or_padding);
         is_separators
             && self.grid.signs.is_written()
             && !self.grid.is_open()

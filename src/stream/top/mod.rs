@@ -1,6 +1,7 @@
 //! What stands above the first cells: titles, the count, a header, and lines that must wait.
 
 mod count;
+mod underline;
 mod waiting;
 mod wrapped_header;
 
@@ -9,8 +10,10 @@ use std::{string::String, vec::Vec};
 use super::record::{self, Record};
 use super::{saved_line::SavedLine, tally::Tally, title, title_order::TitleOrder};
 use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
-use crate::text::{line::Line, rule, symbols};
+use crate::text::line::Line;
+use crate::text::symbols::{STROKES, is_separator_or_padding};
 use count::LeadingNumber;
+use underline::is_underline;
 use waiting::WaitingLines;
 pub(super) use waiting::{WaitingKind, WaitingLine};
 use wrapped_header::WrappedHeader;
@@ -162,7 +165,7 @@ impl Top {
     fn kind(&self, text: &str, record: Record) -> Kind {
         if self.underlines_title(text, record.number) {
             Kind::TitleRule
-        } else if symbols::is_bare(record.text) {
+        } else if is_bare(record.text) {
             Kind::Bare
         } else if !self.is_title(record) || self.is_record_of_labels(record) {
             Kind::Cells
@@ -177,7 +180,7 @@ impl Top {
         let Some(title) = &self.title else {
             return false;
         };
-        title.number + 1 == number && rule::is_underline(text, &title.text)
+        title.number + 1 == number && is_underline(text, &title.text)
     }
 
     fn is_title(&self, line: Record) -> bool {
@@ -237,4 +240,10 @@ impl Top {
         });
         self.waiting.clear();
     }
+}
+
+/// Whether the text has only separators, padding and strokes, and so may be no cells at all.
+fn is_bare(text: &str) -> bool {
+    text.chars()
+        .all(|symbol| is_separator_or_padding(symbol) || STROKES.contains(&symbol))
 }

@@ -3,8 +3,9 @@
 use core::mem;
 use std::vec::Vec;
 
+use super::underline::is_underline;
 use crate::stream::saved_line::SavedLine;
-use crate::text::{line::Line, rule, symbols};
+use crate::text::{line::Line, symbols};
 
 /// Bounds the memory that waiting lines take.
 const MAX_BYTES: usize = 256 << 10;
@@ -60,7 +61,7 @@ impl WaitingLines {
         let Some(above) = self.lines.last_mut() else {
             return;
         };
-        if rule::is_underline(&above.line.text, "") {
+        if is_underline(&above.line.text, "") {
             above.kind = WaitingKind::TitleRule;
         }
     }

@@ -23,8 +23,9 @@ impl Serialize for Board {
         match Format::of::<S::Error>() {
             // `csv` reads one field back, and takes a blank one for `None`.
             Some(Format::Csv) => Err(ser::Error::custom(
-                "CSV cannot read a Board back, so store a OneLine for a field, \
-                 or the board's cells() for nine columns",
+                "CSV cannot read a Board back, so store a OneLine or an Option<OneLine> as a field \
+                 of a struct; for nine columns, store the board's cells(), never in an Option, \
+                 with has_headers(false) on both the writer and the reader",
             )),
             // `toml` takes its own error for a null to mean that the whole field is absent.
             Some(Format::Toml) if !self.empty_squares().is_empty() => Err(ser::Error::custom(

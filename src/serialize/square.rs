@@ -3,8 +3,10 @@ use core::fmt;
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{self, Unexpected},
+    ser,
 };
 
+use super::format::Format;
 use crate::{Square, SquareSet};
 
 /// The index, as a `u8`.
@@ -41,8 +43,16 @@ impl de::Visitor<'_> for IndexVisitor {
 }
 
 /// A list of squares, in ascending order.
+///
+/// CSV does not show where a list ends, so there it is refused: store its [`bits`](Self::bits).
 impl Serialize for SquareSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if Format::of::<S::Error>() == Some(Format::Csv) {
+            return Err(ser::Error::custom(
+                "CSV cannot read a SquareSet back, so store its bits() as a field of a struct, \
+                 and read them with SquareSet::from_bits",
+            ));
+        }
         serializer.collect_seq(*self)
     }
 }

@@ -4,7 +4,9 @@ use serde::{
     Deserialize, Serialize,
     de::{DeserializeOwned, value::U64Deserializer},
 };
-use tictactoe_lookup::{Board, Evaluation, OneLine, Outcome, Player, Position, read_boards};
+use tictactoe_lookup::{
+    Board, Evaluation, OneLine, Outcome, Player, Position, Square, SquareSet, read_boards,
+};
 
 use crate::{
     BOARD, Either, Flattened, Saved, forms, oracle,
@@ -23,6 +25,17 @@ fn written(value: impl Serialize) -> csv::Result<String> {
         .from_writer(Vec::new());
     table.serialize(value)?;
     Ok(String::from_utf8(table.into_inner().unwrap()).unwrap())
+}
+
+/// The values after a trip through the default writer and reader.
+fn read_back<T: Serialize + DeserializeOwned>(values: &[T]) -> Vec<T> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for value in values {
+        writer.serialize(value).unwrap();
+    }
+    let table = writer.into_inner().unwrap();
+    let reader = csv::Reader::from_reader(&table[..]);
+    reader.into_deserialize().map(Result::unwrap).collect()
 }
 
 /// The records of a file that has no header, and perhaps several widths.
@@ -86,17 +99,89 @@ fn a_board_is_not_written_and_each_cure_reads_back() {
         with_header.serialize(Saved { board: BOARD }).unwrap_err(),
     ] {
         let error = error.to_string();
-        assert!(
-            error.contains("OneLine") && error.contains("cells()"),
-            "{error}"
-        );
+        let cures = "store a OneLine or an Option<OneLine> as a field of a struct; for nine \
+            columns, store the board's cells(), never in an Option, with has_headers(false) on \
+            both the writer and the reader";
+        assert!(error.ends_with(cures), "{error}");
     }
 
-    let cured = |board: Board| (7, Some(OneLine(board)), board.cells());
-    let table: String = Board::all()
-        .map(|board| written(cured(board)).unwrap())
-        .collect();
-    assert!(Board::all().map(cured).eq(records(&table)));
+    let lines = || Board::all().map(OneLine);
+    let present: Vec<_> = lines().map(|board| Saved { board }).collect();
+    assert!(read_back(&present) == present);
+    let optional = [None].into_iter().chain(lines().map(Some));
+    let optional: Vec<_> = optional.map(|board| Saved { board }).collect();
+    assert!(read_back(&optional) == optional);
+
+    let record = |board: Board| written(board.cells()).unwrap();
+    let table: String = Board::all().map(record).collect();
+    assert!(Board::all().eq(records(&table).into_iter().map(Board::from_cells)));
+}
+
+fn square_sets() -> impl Iterator<Item = SquareSet> {
+    (0..512).map(|bits| SquareSet::from_bits(bits).unwrap())
+}
+
+#[test]
+fn a_square_set_is_not_written_and_its_bits_read_back() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Hint<T> {
+        best: Option<T>,
+        played: Option<Square>,
+    }
+
+    let played = Some(Square::Center);
+    for set in square_sets() {
+        let mut with_header = csv::Writer::from_writer(Vec::new());
+        let best = Some(set);
+        for refused in [
+            written(set).map(drop),
+            with_header.serialize(Hint { best, played }),
+        ] {
+            let cure = "store its bits() as a field of a struct, \
+                and read them with SquareSet::from_bits";
+            assert!(refused.unwrap_err().to_string().ends_with(cure));
+        }
+    }
+
+    let sets = || square_sets().map(Some).chain([None]);
+    let hint = |set: Option<SquareSet>| Hint {
+        best: set.map(SquareSet::bits),
+        played,
+    };
+    let hints: Vec<_> = sets().map(hint).collect();
+    let read = read_back(&hints);
+    assert_eq!(read, hints);
+    assert!(
+        sets().eq(read
+            .iter()
+            .map(|hint| hint.best.and_then(SquareSet::from_bits)))
+    );
+}
+
+/// A set that a release wrote to CSV is a field for each of its squares.
+#[test]
+fn a_stored_square_set_opens() {
+    let record = |bits: u16| {
+        let squares = (0..9).filter(|square| bits >> square & 1 == 1);
+        squares.fold("7".to_owned(), |record, square| {
+            format!("{record},{square}")
+        }) + "\n"
+    };
+    let table: String = (0..512).map(record).collect();
+    let (_, not_empty) = table.split_once('\n').unwrap();
+    assert!(
+        square_sets()
+            .skip(1)
+            .map(|set| (7_u8, set))
+            .eq(records(not_empty))
+    );
+
+    // The empty set has no field, so only the width shows it.
+    let open = |fields: Vec<Option<usize>>| -> SquareSet {
+        let indexes = fields.into_iter().skip(1).flatten();
+        indexes.filter_map(Square::from_index).collect()
+    };
+    assert!(records(&table).into_iter().map(open).eq(square_sets()));
 }
 
 /// A board that a release wrote to CSV is nine fields, each `X`, `O` or blank.

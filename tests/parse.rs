@@ -68,8 +68,10 @@ fn two_rules_settle_which_lines_of_a_drawing_are_rows() {
     for template in [
         "     |     |     \n  ?  |  ?  |  ?  \n_____|_____|_____\n     |     |     \n  ?  |  ?  |  ?  \n\
          _____|_____|_____\n     |     |     \n  ?  |  ?  |  ?  \n     |     |     \n",
-        "   |   |\n ? | ? | ?\n   |   |\n-----------\n   |   |\n ? | ? | ?\n   |   |\n-----------\n\
-         \n   |   |\n ? | ? | ?\n   |   |",
+        "   |   |\n ? | ? | ?\n   |   |\n-----------\n   |   |\n ? | ? | ?\n   |   |\n-----------\n   \
+         |   |\n ? | ? | ?\n   |   |",
+        "?|?|?\n\n | | \n\n-+-+-\n\n?|?|?\n\n | | \n\n-+-+-\n\n?|?|?\n\n | | ",
+        " | | \n?|?|?\n-|-|-\n | | \n?|?|?\n-|-|-\n | | \n?|?|?\n | | ",
         "+-+-+-+\n|?|?|?|\n| | | |\n+-+-+-+\n|?|?|?|\n| | | |\n+-+-+-+\n|?|?|?|\n| | | |\n+-+-+-+",
         "\n\t?|?|?\n\t-|-|-\n\t?|?|?\n\t-|-|-\n\t?|?|?\n\t",
         "|?|?|?|\n|-|-|-|\n|?|?|?|\n|-|-|-|\n|?|?|?|",
@@ -86,6 +88,55 @@ fn two_rules_settle_which_lines_of_a_drawing_are_rows() {
         "X|-|O\n | | \n-+-+-\n-|-|-\n | | \n-+-+-\nX|X|O\n | | ",
         "X.O/.../XXO",
     );
+}
+
+/// `X` stands for a row with a mark, `.` for bare bars, `=` for a rule and `-` for a dashed one.
+fn drawing(sketch: &str) -> String {
+    let line = |symbol| match symbol {
+        'X' => "|X| | |\n",
+        '.' => "| | | |\n",
+        '=' => "|===|===|===|\n",
+        '-' => "|-|-|-|\n",
+        _ => "\n",
+    };
+    sketch.chars().map(line).collect()
+}
+
+#[test]
+fn a_drawing_that_could_be_several_boards_is_not_one() {
+    for sketch in [
+        "X..=X..=X..",
+        ".X.=.X.=..X",
+        ".X.=.X.= .X.",
+        "X=X.=X..",
+        "X=X=X...",
+        ".X.=X=X..",
+        "X=X..=X..",
+        "X-X -X-",
+        "X-X.-X-",
+        "X-.. .-X.",
+    ] {
+        assert!(drawing(sketch).parse::<Board>().is_err(), "{sketch}");
+    }
+}
+
+#[test]
+fn a_drawing_with_uneven_filler_is_one_board_if_it_cannot_be_several() {
+    for sketch in [
+        "X.=X=X",
+        "X=X=X..",
+        "X.=X=X..",
+        "X=X...=X",
+        "X..=X.=X",
+        "X..=X=X...",
+        "X..=X..=X",
+        ".X.= X=X",
+        "X-X-X-",
+    ] {
+        reads(&drawing(sketch), "X../X../X..");
+    }
+    let written = drawing("X..=X..= X..").replace("X| | ", "X|.|.");
+    reads(&written, "X../X../X..");
 }
 
 #[test]

@@ -5,8 +5,8 @@ use tictactoe_lookup::Board;
 use crate::{
     forms::{self, UNDER_BLANK_HEADER},
     oracle,
-    reading::{DRAWN, EMPTY, FIRST, SECOND, fails, read, reads},
-    support::board_of,
+    reading::{CORNER, DRAWN, EMPTY, FIRST, SECOND, fails, read, reads},
+    support::{board, board_of},
 };
 
 const HEADER: &str = "|   |   |   |\n|---|---|---|\n";
@@ -16,10 +16,24 @@ const ROWS: &str = "| X |   | O |\n| O | O |   |\n| X | X | X |\n";
 fn every_board_reads_back() {
     let grids = oracle::grids();
     let boards: Vec<Board> = grids.iter().copied().map(board_of).collect();
-    for empty in [" ", ".", "_"] {
-        let drawing = |&grid| forms::fill(UNDER_BLANK_HEADER, grid, empty);
-        let text = grids.iter().map(drawing).collect::<Vec<_>>().join("\n");
-        assert!(read(&text) == (boards.clone(), None), "{empty:?}");
+    for (rule, empty) in [
+        ("---", " "),
+        ("---", "."),
+        ("---", "_"),
+        ("-", " "),
+        (" - ", "."),
+    ] {
+        let template = UNDER_BLANK_HEADER.replace("---", rule);
+        let drawings: Vec<_> = grids
+            .iter()
+            .map(|&grid| forms::fill(&template, grid, empty))
+            .collect();
+        assert!(
+            read(drawings.join("\n")) == (boards.clone(), None),
+            "{empty:?}"
+        );
+        let parsed = drawings.iter().map(|drawing| drawing.parse());
+        assert!(parsed.eq(boards.iter().copied().map(Ok)), "{empty:?}");
     }
 }
 
@@ -73,5 +87,44 @@ fn a_fault_under_it_gets_no_answer_for_the_header() {
     for third_row in ["| _ | X | X |", "| X | _ | X |", "| X | 0 | X |"] {
         let rows = format!("| X | O | X |\n| X | O | O |\n{third_row}\n");
         fails(format!("{HEADER}{rows}{HEADER}{ROWS}"), 0, "line ");
+    }
+}
+
+#[test]
+fn two_sparse_boards_are_not_one() {
+    let blank = "|   |   |   |\n".repeat(2);
+    let text = format!("{HEADER}| X |   |   |\n{blank}\n{HEADER}{blank}|   |   | O |\n");
+    reads(&text, &[CORNER, ".../.../..O"]);
+    let error = text.parse::<Board>().unwrap_err().to_string();
+    assert!(error.ends_with("a board has 3 rows, but there are more"));
+}
+
+#[test]
+fn where_the_sign_is_written_a_blank_row_leaves_no_board_in_doubt() {
+    let written = ROWS.replace("   ", " . ");
+    let input = format!("{written}{HEADER}{written}| X | 0 | X |\n");
+    fails(input, 2, "line 9, column 7: '0'");
+}
+
+#[test]
+fn two_short_rules_under_a_blank_row_are_a_drawing_unless_dashes_are_cells() {
+    let text = |last| format!("| | | |\n|-|-|-|\n|X|O|X|\n|-|-|-|\n{last}\n");
+    assert_eq!(text("|O|X|O|").parse(), Ok(board(".../XOX/OXO")));
+    fails(text("|O|X|O|"), 0, "line ");
+    assert_eq!(text("|O|-|O|").parse(), Ok(board("XOX/.../O.O")));
+    reads(&text("|O|-|O|"), &["XOX/.../O.O"]);
+}
+
+#[test]
+fn where_the_sign_is_written_a_blank_board_is_not_taken_for_gaps() {
+    let first = format!("{HEADER}{}\n", ROWS.replace("   ", " . "));
+    for end in ["", "\n"] {
+        let table = |row: &str| format!("{first}{HEADER}{}{end}", row.repeat(3));
+        fails(
+            table("|   |   |   |\n"),
+            1,
+            "line 9, column 1: a blank field",
+        );
+        reads(&table("| . | . | . |\n"), &[FIRST, EMPTY]);
     }
 }

@@ -1,12 +1,29 @@
 //! What holds for any input.
 
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 use tictactoe_lookup::Board;
 
 use crate::{forms, oracle::Grid, reading::read, support::board_of};
 
 fn marks_of(boards: &[Board]) -> String {
     forms::marks(&boards.iter().map(Board::to_string).collect::<String>())
+}
+
+/// Three bands of mostly empty rows, with rules and perhaps gaps. Few drawings that are full could be
+/// taken for one with tall rows.
+fn sparse_drawings() -> impl Strategy<Value = String> {
+    let row = select(&["|   |   |   |\n", "| X |   |   |\n", "|   | O | X |\n"]);
+    let filler = || {
+        let line = prop_oneof![6 => Just("|   |   |   |\n"), 1 => Just("\n")];
+        prop::collection::vec(line, 0..3).prop_map(|lines| lines.concat())
+    };
+    let band = (filler(), row, filler()).prop_map(|(above, row, below)| above + row + &below);
+    let rule = select(&["|---|---|---|\n", "|---|---|---|\n\n", "|-|-|-|\n"]);
+    let changes = (any::<[bool; 2]>(), select(&["   ", " - "]));
+    (prop::array::uniform3(band), rule, changes).prop_map(|(bands, rule, (borders, empty))| {
+        let [top, bottom] = borders.map(|has_border| if has_border { rule } else { "" });
+        format!("{top}{}{bottom}", bands.join(rule)).replace("X |   ", &format!("X |{empty}"))
+    })
 }
 
 proptest! {
@@ -47,12 +64,19 @@ proptest! {
     }
 
     #[test]
+    fn text_that_is_one_board_is_never_several(text in sparse_drawings()) {
+        if let (Ok(one), (many, None)) = (text.parse::<Board>(), read(&text)) {
+            prop_assert_eq!(many, [one], "{}", text);
+        }
+    }
+
+    #[test]
     fn the_three_parsers_never_disagree(
         text in prop_oneof![forms::near_miss(), forms::nearly_plain_grid()]
     ) {
         let (one, many) = (text.parse::<Board>(), read(&text));
-        if let (Ok(one), (&[only], None)) = (one, (&many.0[..], &many.1)) {
-            prop_assert_eq!(one, only);
+        if let (Ok(one), (boards, None)) = (one, &many) {
+            prop_assert_eq!(boards, &[one]);
         }
         if let Some(plain) = Board::from_ascii(text.as_bytes()) {
             prop_assert_eq!(many, (vec![plain], None));

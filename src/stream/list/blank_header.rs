@@ -1,11 +1,12 @@
 //! Holds the lines that may be a board under a blank Markdown header, and drops that header.
 
+use core::mem;
 use std::collections::VecDeque;
 
-use crate::parse_error::{BoardFault, ParseError, Place};
+use crate::parse_error::{BoardFault, ParseError, Parsed, Place};
 use crate::stream::saved_line::SavedLine;
 use crate::text::markdown::{self, BOARD_LINES, HEADER_LINES};
-use crate::text::{grid::Grid, line::Line};
+use crate::text::{grid::Grid, line::Line, sign::Sign};
 
 #[derive(Default)]
 pub(super) struct BlankHeader {
@@ -30,24 +31,26 @@ impl BlankHeader {
 
     /// The next line for the list to read, once it is known to be no header. No header stands
     /// inside a grid.
-    pub fn release(&mut self, grid: &Grid) -> Option<SavedLine> {
+    pub fn release(&mut self, grid: &Grid) -> Parsed<Option<SavedLine>> {
         if !grid.is_open() {
-            let fitting = self.count_fitting();
+            let fitting = markdown::count_fitting(self.held.iter().map(|line| &*line.text));
             if fitting > BOARD_LINES {
-                self.held.drain(..HEADER_LINES);
+                self.drop_header(grid)?;
             } else if fitting == self.held.len() {
-                return None;
+                return Ok(None);
             } else if fitting == BOARD_LINES && !grid.signs.is_written() {
                 self.third_row = Some(self.held[BOARD_LINES - 1].number);
             }
         }
-        self.held.pop_front()
+        Ok(self.held.pop_front())
     }
 
     /// The lines left for the list to read. The end of the text is as good as a gap.
-    pub fn finish(&mut self) -> VecDeque<SavedLine> {
-        let is_board = self.held.len() == BOARD_LINES;
-        self.held.split_off(if is_board { HEADER_LINES } else { 0 })
+    pub fn finish(&mut self, grid: &Grid) -> Parsed<VecDeque<SavedLine>> {
+        if self.held.len() == BOARD_LINES {
+            self.drop_header(grid)?;
+        }
+        Ok(mem::take(&mut self.held))
     }
 
     /// With no gap after the third row, the blank one is read as a top row, unless a written sign
@@ -61,14 +64,15 @@ impl BlankHeader {
         Some(BoardFault::MissingRows(1).at(Place { line, offset: 0 }))
     }
 
-    fn count_fitting(&self) -> usize {
-        let lines = self
-            .held
-            .iter()
-            .map(|line| Line::read(&line.text, line.number));
-        let fitting = lines
-            .enumerate()
-            .take_while(|(index, line)| markdown::fits(*index, line));
-        fitting.count()
+    /// Where the sign is written, three blank rows would pass for gaps, and their board be lost.
+    fn drop_header(&mut self, grid: &Grid) -> Parsed {
+        self.held.drain(..HEADER_LINES);
+        let read = |index: usize| Line::read(&self.held[index].text, self.held[index].number);
+        let rows = [0, 1, 2].map(read);
+        if rows.iter().all(Line::is_bare_bars) {
+            let mut signs = grid.signs;
+            signs.admit(Sign::Blank, || rows[0].start())?;
+        }
+        Ok(())
     }
 }

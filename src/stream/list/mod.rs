@@ -57,7 +57,7 @@ impl List {
             return self.read(&line, tally);
         }
         self.blank_header.hold(&line);
-        while let Some(held) = self.blank_header.release(&self.grid) {
+        while let Some(held) = self.blank_header.release(&self.grid)? {
             self.read(&Line::read(&held.text, held.number), tally)?;
         }
         Ok(())
@@ -83,7 +83,7 @@ impl List {
 
     /// Checks that the list may end here.
     pub fn finish(&mut self, tally: &mut Tally) -> Parsed {
-        for held in self.blank_header.finish() {
+        for held in self.blank_header.finish(&self.grid)? {
             self.read(&Line::read(&held.text, held.number), tally)?;
         }
         self.expect_block_may_end()?;

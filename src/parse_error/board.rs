@@ -33,8 +33,7 @@ pub(crate) enum BoardFault {
 
 impl BoardFault {
     pub const fn at(self, place: Place) -> ParseError {
-        let cause = Cause::Board(self);
-        ParseError { place, cause }
+        ParseError::new(place, Cause::Board(self))
     }
 }
 

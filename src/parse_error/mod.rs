@@ -25,6 +25,9 @@ pub(crate) use stream::StreamFault;
 pub struct ParseError {
     place: Place,
     cause: Cause,
+    /// How many boards were held back, if it is their limit that made a doubt an error.
+    #[cfg(feature = "std")]
+    limit_reached: Option<u16>,
 }
 
 pub(crate) type Parsed<T = ()> = Result<T, ParseError>;
@@ -48,6 +51,22 @@ impl Place {
 }
 
 impl ParseError {
+    const fn new(place: Place, cause: Cause) -> Self {
+        Self {
+            place,
+            cause,
+            #[cfg(feature = "std")]
+            limit_reached: None,
+        }
+    }
+
+    /// The same doubt, which no line has lifted within so many boards.
+    #[cfg(feature = "std")]
+    pub(crate) const fn at_limit(mut self, boards: u16) -> Self {
+        self.limit_reached = Some(boards);
+        self
+    }
+
     /// The same place, with a truer cause.
     #[cfg(feature = "std")]
     pub(crate) const fn blaming(self, fault: StreamFault) -> Self {
@@ -70,6 +89,13 @@ impl ParseError {
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}: ", self.line(), self.column())?;
+        #[cfg(feature = "std")]
+        if let Some(boards) = self.limit_reached {
+            write!(
+                f,
+                "the limit of {boards} boards held back is reached, and still "
+            )?;
+        }
         match self.cause {
             Cause::Board(fault) => fault.fmt(f),
             #[cfg(feature = "std")]

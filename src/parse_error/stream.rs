@@ -10,6 +10,7 @@ use super::{Cause, ParseError, Place, plural};
 pub(crate) enum StreamFault {
     NotUtf8,
     LongLine(usize),
+    LongWait(usize),
     HugeCount,
     FewerGrids { count: u64, found: u64 },
     MoreGrids(u64),
@@ -42,8 +43,7 @@ pub(crate) enum StreamFault {
 
 impl StreamFault {
     pub const fn at(self, place: Place) -> ParseError {
-        let cause = Cause::Stream(self);
-        ParseError { place, cause }
+        ParseError::new(place, Cause::Stream(self))
     }
 }
 
@@ -57,6 +57,11 @@ impl fmt::Display for StreamFault {
         match *self {
             Self::NotUtf8 => f.write_str("this is not UTF-8 text; save the file as UTF-8"),
             Self::LongLine(mebibytes) => write!(f, "the line is longer than {mebibytes} MiB"),
+            Self::LongWait(kibibytes) => write!(
+                f,
+                "the limit of {kibibytes} KiB is reached on lines that wait for a mark to show \
+                 what they are; remove them, or, if they are cells, {COUNT}"
+            ),
             Self::HugeCount => write!(f, "the count is above {}", u64::MAX),
             Self::FewerGrids { count, found } => {
                 let s = plural(found == 1);

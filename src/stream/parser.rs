@@ -4,7 +4,7 @@ use super::{form::Form, saved_line::SavedLine, tally::Tally, top::Top};
 use crate::parse_error::{BoardFault, Parsed, Place, StreamFault};
 
 /// Bounds the memory that doubted boards take. Beyond this many, the doubt is an error.
-const MAX_HELD_BACK: usize = 1 << 12;
+const MAX_HELD_BACK: u16 = 1 << 12;
 
 #[derive(Default)]
 pub(super) struct Parser {
@@ -81,7 +81,9 @@ impl Parser {
     fn release_boards(&mut self) -> Parsed {
         match self.form.as_ref().and_then(Form::doubt) {
             None => self.tally.release_all(),
-            Some(doubt) if self.tally.held_back() > MAX_HELD_BACK => return Err(doubt),
+            Some(doubt) if self.tally.held_back() > MAX_HELD_BACK.into() => {
+                return Err(doubt.at_limit(MAX_HELD_BACK));
+            }
             Some(_) => {}
         }
         Ok(())

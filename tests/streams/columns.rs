@@ -195,3 +195,25 @@ fn a_leading_tab_is_a_blank_field_or_the_whole_table_is_indented() {
     let numbered = format!(",{NAMES},note\n0,,,,,,,,,,\n1,x,,o,o,o,,x,x,x,\n");
     reads(&tabbed(numbered), &[EMPTY, FIRST]);
 }
+
+#[test]
+fn a_nameless_column_among_named_squares_is_not_spare() {
+    let table = "TL,TC,TR,,ML,MC,MR,,BL,BC,BR\nx,,o,x,o,o,,late,x,x,x\n";
+    reads(table, &[FIRST]);
+}
+
+#[test]
+fn a_dash_for_a_missing_label_is_not_the_sign_for_empty() {
+    let several = format!("{NAMES},mover,score,remark\nx,,o,o,o,,x,x,x,o,3,-\n");
+    fails(several, 0, "line 2, column 1: more than one run");
+}
+
+#[test]
+fn two_slips_that_the_manual_lists_cannot_be_seen() {
+    let pulled_in = format!("{NAMES},turn\nx,b,o,o,o,b,x,x,o,\n");
+    reads(&pulled_in, &["X.O/OO./XXO"]);
+    reads(
+        "o,x,,,,,,,,\nx,x,o,,,,,,,\n",
+        &["OX./.../...", "XXO/.../..."],
+    );
+}

@@ -220,6 +220,12 @@ fn a_record_with_no_mark_may_be_a_sum_if_it_lacks_the_first_label() {
     ] {
         settles(&format!("{table}\n{sum}\n"), sum, TOTAL, meanings);
     }
+    let before_id = format!("game,{SQUARES},id\n1,x,,,,,,,,,a\n,,,,,,,,,,b\n");
+    settles(&before_id, ",,,,,,,,,,b", TOTAL, meanings);
+    reads(
+        &before_id.replace(",,,,,,,,,,b", "2,,,,,,,,,,"),
+        &[CORNER, EMPTY],
+    );
     let labelled = format!("game,{NAMES},class\n1,x,,,,,,,,,1\n2,,,,,,,,,,1\n,x,,,,,,,,,1\n");
     reads(&labelled, &[CORNER, EMPTY, CORNER]);
 }
@@ -229,6 +235,13 @@ fn a_word_before_blank_cells_may_be_a_total() {
     let input = format!("id,{NAMES}\n1,x,,o,o,o,,x,x,x\nTotal,,,,,,,,,\n");
     let meanings = [&[FIRST][..], &[FIRST, EMPTY]];
     settles(&input, "Total,,,,,,,,,", TOTAL, meanings);
+    settles(
+        &input.replace("Total", "No1"),
+        "No1,,,,,,,,,",
+        TOTAL,
+        meanings,
+    );
+    reads(&input.replace("Total", "g1"), &[FIRST, EMPTY]);
     let among = "TL,TC,TR,id,ML,MC,MR,BL,BC,BR\nx,,o,1,o,o,,x,x,x\n,,,Total,,,,,,\n";
     settles(among, ",,,Total,,,,,,", TOTAL, meanings);
 }

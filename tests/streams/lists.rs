@@ -126,11 +126,31 @@ fn rows_one_space_or_a_bare_bar_apart_are_one_grid_a_line() {
 #[test]
 fn lines_that_wait_at_the_top_are_bounded() {
     let empty = |grids| "---------\n".repeat(grids) + "X--------\n";
-    assert_eq!(read(empty(1000)).0.len(), 1001);
-    let (boards, error) = read(empty(10_000));
-    assert!(boards.is_empty() && error.unwrap().contains("start with a count"));
-    let (boards, error) = read(format!("10001\n{}", empty(10_000)));
-    assert_eq!((boards.len(), error), (10_001, None));
+    let most = (256_usize << 10).div_ceil("---------\n".len());
+    assert_eq!(read(empty(most)).0.len(), most + 1);
+
+    let too_many = empty(most + 1);
+    let message = "column 1: the limit of 256 KiB is reached on lines that wait for a mark to show \
+        what they are; remove them, or, if they are cells, start with a count of the grids";
+    fails(&too_many, 0, &format!("line {}, {message}", most + 1));
+    let (boards, error) = read(format!("{}\n{too_many}", most + 2));
+    assert_eq!((boards.len(), error), (most + 2, None));
+
+    // Lines above a count wait no longer.
+    let (boards, error) =
+        read("=========\n".repeat(most) + "1\n=========\nGames\n=====\nX........");
+    assert_eq!((boards.len(), error), (1, None));
+}
+
+#[test]
+fn nine_dashes_are_the_empty_board_only_in_the_layout_of_the_grids_above() {
+    reads("X-OOO-XXX\n---------\n", &[FIRST, EMPTY]);
+    reads("X-O/OO-/XXX\n---/---/---\n", &[FIRST, EMPTY]);
+    fails(
+        "X-O/OO-/XXX\n---------\n",
+        1,
+        &format!("line 2, column 1: {DIVIDER}"),
+    );
 }
 
 #[test]
@@ -138,5 +158,10 @@ fn boards_that_are_held_in_doubt_are_bounded() {
     let divided = |grids| "X-O\nOO-\nXXX\n---\n".repeat(grids) + "XXX\nXXX\nXXX\nXXX\nXXX\nXXX\n";
     let (boards, error) = read(divided(3000));
     assert_eq!((boards.len(), error), (4002, None));
-    fails(divided(3300), 1, &format!("line 4, column 1: {DIVIDER}"));
+    let limit = "the limit of 4096 boards held back is reached, and still";
+    fails(
+        divided(3300),
+        1,
+        &format!("line 4, column 1: {limit} {DIVIDER}"),
+    );
 }

@@ -79,7 +79,8 @@ impl Top {
         } else if tally.has_count() {
             Ok(Some(SavedLine::new(text, number)))
         } else {
-            Err(StreamFault::DividerOrCells.at(Line::read(&unquoted, number).start()))
+            let place = Line::read(&unquoted, number).start();
+            Err(StreamFault::LongWait(waiting::MAX_KIBIBYTES).at(place))
         }
     }
 

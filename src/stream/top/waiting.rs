@@ -7,8 +7,8 @@ use super::underline::is_underline;
 use crate::stream::saved_line::SavedLine;
 use crate::text::{line::Line, symbols};
 
-/// Bounds the memory that waiting lines take.
-const MAX_BYTES: usize = 256 << 10;
+/// Bounds the text of the lines that wait, and so their memory.
+pub(super) const MAX_KIBIBYTES: usize = 256;
 
 /// Why a line waits.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,13 +29,13 @@ pub(in crate::stream) struct WaitingLine {
 #[derive(Default)]
 pub(super) struct WaitingLines {
     lines: Vec<WaitingLine>,
-    /// The memory of all that have ever waited.
+    /// Their text, with one byte for each line end.
     bytes: usize,
 }
 
 impl WaitingLines {
     pub fn is_full(&self) -> bool {
-        self.bytes > MAX_BYTES
+        self.bytes >= MAX_KIBIBYTES << 10
     }
 
     /// A blank line is kept only below another line, since it may cut a grid short there.
@@ -43,13 +43,13 @@ impl WaitingLines {
         if self.lines.is_empty() && text.trim_matches(' ').is_empty() {
             return;
         }
-        self.bytes += size_of::<WaitingLine>() + text.len();
+        self.bytes += text.len() + 1;
         let line = SavedLine::new(text, number);
         self.lines.push(WaitingLine { line, kind });
     }
 
     pub fn clear(&mut self) {
-        self.lines.clear();
+        *self = Self::default();
     }
 
     pub fn take(&mut self) -> Vec<WaitingLine> {

@@ -84,7 +84,8 @@ fn symmetries_allowed_by(name: &str) -> &'static [Symmetry] {
 fn by_other_words(names: &[&str; 9]) -> Order {
     let sharers = sharers_of_each_word(names);
     // Dutch is alphabetical in order too, but then its `midden` stands in the middle.
-    if are_alphabetical(names) && !sharers.iter().copied().any(is_middle_cross) {
+    let shows_order = sharers.iter().copied().any(is_middle_cross) || have_lettered_rows(names);
+    if are_alphabetical(names) && !shows_order {
         return Err(Square::TopLeft);
     }
     let is_scattered = |places: &SquareSet| places.len() == 3 && !is_row_or_column(*places);
@@ -97,6 +98,12 @@ fn are_alphabetical(names: &[&str; 9]) -> bool {
     let as_written = names.map(|name| name.replace(|symbol: char| symbol.is_ascii_digit(), ""));
     let letters = names.map(name::letters);
     letters[0] != letters[8] && (letters.is_sorted() || as_written.is_sorted())
+}
+
+/// Whether letters that run on give the rows, and directions the columns, as in `A_left`.
+fn have_lettered_rows(names: &[&str; 9]) -> bool {
+    let first_column = [names[0], names[3], names[6]];
+    directions::squares(names)[0].col() != MIDDLE && ranks::by_counters(&first_column).is_some()
 }
 
 /// For each word, the places of the names that have it.

@@ -71,6 +71,7 @@ const SHARED_WORDS: &[&str] = &[
     "alto1,alto2,alto3,centro1,centro2,centro3,basso1,basso2,basso3",
     "T_left,T_middle,T_right,M_left,M_middle,M_right,B_left,B_middle,B_right",
     "OL,OM,OR,ML,MM,MR,UL,UM,UR",
+    "A_izq,A_med,A_der,C_izq,C_med,C_der,B_izq,B_med,B_der",
     "UL,UC,UR,ML,MC,MR,LL,LC,LR",
     "左上,中上,右上,左中,中中,右中,左下,中下,右下",
 ];
@@ -114,11 +115,12 @@ fn no_header_that_is_in_order_is_lost() {
 }
 
 #[test]
-fn dutch_is_in_order_though_it_is_alphabetical() {
+fn alphabetical_names_may_show_that_they_are_in_order() {
     for names in [
         "boven_links,boven_midden,boven_rechts,midden_links,midden_midden,midden_rechts,\
          onder_links,onder_midden,onder_rechts",
         "vak_BL,vak_BM,vak_BR,vak_ML,vak_MM,vak_MR,vak_OL,vak_OM,vak_OR",
+        "A_left,A_middle,A_right,B_left,B_middle,B_right,C_left,C_middle,C_right",
     ] {
         assert_eq!(sorted(&table(names)), table(names));
         reads(&table(names), &[FIRST, SECOND]);

@@ -40,8 +40,7 @@ pub(super) struct Top {
     title: Option<SavedLine>,
     /// The latest header.
     header: Option<Header>,
-    /// Where the first title starts that lists the squares out of order, since any named them in
-    /// order.
+    /// Where a title lists the squares out of order, unless a later one has their names in order.
     reordered: Option<Place>,
     wrapped_header: WrappedHeader,
     waiting: WaitingLines,

@@ -158,8 +158,8 @@ impl fmt::Display for StreamFault {
             ),
             Self::LostOrder => f.write_str(
                 "this line names the squares in another order, but is not the header of a table; \
-                 make it the only header, with commas between its names and between \
-                 the cells below",
+                 make it the only header, with all 9 names and no stray quote, and put commas \
+                 between its names and between the cells below",
             ),
             Self::NoRun => write!(
                 f,

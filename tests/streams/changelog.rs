@@ -200,6 +200,7 @@ fn keep_one_header_with_commas() {
         new.replace(',', " "),
         new.replacen(',', ";", 8),
         new.replacen(",TL", "", 1),
+        format!("\"{new}"),
         new.replacen('\n', &format!("\n{NAMES}\n"), 1),
     ] {
         upgrades("Keep one header", &old, new, &[FIRST]);

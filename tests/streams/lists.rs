@@ -165,3 +165,11 @@ fn boards_that_are_held_in_doubt_are_bounded() {
         &format!("line 4, column 1: {limit} {DIVIDER}"),
     );
 }
+
+#[test]
+fn a_rule_may_touch_another_only_if_it_cannot_be_cells() {
+    let drawing = "X|-|O\nO|O|-\nX|X|X\n-+-+-\n";
+    reads(&format!("{drawing}-+-+-\n"), &[FIRST]);
+    let error = "line 5, column 1: this line could be a rule or empty cells";
+    fails(format!("{drawing}---------\n"), 1, error);
+}

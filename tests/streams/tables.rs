@@ -185,3 +185,15 @@ fn other_notations_are_refused_by_name() {
         assert!(boards.is_empty() && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_doubt_may_hold_back_4096_boards_and_no_more() {
+    let full = "x,o,x,x,o,o,o,x,x,look again\n";
+    let table = |records| format!("{NAMES},\n{}x,b,o,o,o,b,x,x,x,\n", full.repeat(records));
+    assert_eq!(read(table(4096)).0.len(), 4097);
+    fails(
+        table(4097),
+        0,
+        "line 2, column 19: the limit of 4096 boards",
+    );
+}

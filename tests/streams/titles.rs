@@ -219,3 +219,10 @@ fn a_title_below_the_first_grid_is_named() {
     let late = "line 2, column 1: this line is not cells, and a title may only stand above";
     fails(format!("{FIRST}\nSecond round\n{SECOND}\n"), 1, late);
 }
+
+#[test]
+fn with_no_cells_below_it_a_line_that_waits_gets_the_blame() {
+    fails("Games\n\n-----\n", 0, "line 3, column 1: found 5 cells");
+    let not_record = "line 2, column 1: this line is not a record";
+    fails(format!("{NAMES}\nFirst round,,,,,,,,\n"), 0, not_record);
+}

@@ -60,7 +60,7 @@ impl<'a> Record<'a> {
 
     /// Whether it has a field for each cell of a grid.
     pub fn is_wide(self) -> bool {
-        self.width() >= 9
+        self.values().take(9).count() == 9
     }
 
     /// How many fields could be cells, blank or not.

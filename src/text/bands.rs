@@ -81,14 +81,15 @@ impl Bands {
     /// Filler and dashed rules could be the empty rows of several boards, which must not be merged.
     fn may_be_several_boards(&self, text: &str) -> bool {
         let is_written = |line| !rule::is_strokes(line) && Line::read(line, 0).signs.has_written();
+        let is_blank = |_, line: &str| symbols::is_blank(line);
         if self.has_dashed_rules {
             // Where the dashes are cells, filler is a gap.
-            let is_gap = |line: &str| matches!(self.kind(line), Some(Kind::Blank | Kind::Filler));
-            has_gap_between_grids(text, &is_gap) || has_gap_between_grids(text, &symbols::is_blank)
+            let is_gap = |index, line: &str| !self.is_row(index, line) && !rule::is_dashed(line);
+            has_gap_between_grids(text, &is_gap) || has_gap_between_grids(text, &is_blank)
         } else if lines(text).any(is_written) {
             false
         } else {
-            has_gap_between_grids(text, &symbols::is_blank) || self.lines_make_grids()
+            has_gap_between_grids(text, &is_blank) || self.lines_make_grids()
         }
     }
 
@@ -105,11 +106,13 @@ impl Bands {
 }
 
 /// Whether gaps set apart two blocks that each have enough rows for a grid.
-fn has_gap_between_grids(text: &str, is_gap: &dyn Fn(&str) -> bool) -> bool {
+fn has_gap_between_grids(text: &str, is_gap: &dyn Fn(usize, &str) -> bool) -> bool {
     let (mut rows, mut blocks) = (0, 0);
-    for line in lines(text).filter(|line| !rule::is_strokes(line)) {
-        rows = if is_gap(line) { 0 } else { rows + 1 };
-        blocks += usize::from(rows == 3);
+    for (index, line) in lines(text).enumerate() {
+        if !rule::is_strokes(line) {
+            rows = if is_gap(index, line) { 0 } else { rows + 1 };
+            blocks += usize::from(rows == 3);
+        }
     }
     blocks > 1
 }

@@ -123,6 +123,18 @@ fn single_dashes_between_bars_may_be_rules() {
 }
 
 #[test]
+fn bare_bars_under_a_full_row_between_dashes_may_be_the_next_row() {
+    let input = "-|-|-\nX|O|X\n-|-|-\n | | \n-|-|-\nO|X|O\n-|-|-\n";
+    let meanings = [&["XOX/.../OXO"][..], &[".../XOX/...", ".../OXO/..."]];
+    settles(input, "-|-|-", DASHED_RULE, meanings);
+    reads(
+        &input.replace("X|O|X", "X|-|X"),
+        &[".../X.X/...", ".../OXO/..."],
+    );
+    reads(&input.replace(" | | ", ""), meanings[1]);
+}
+
+#[test]
 fn bare_bars_around_every_row_may_make_it_tall() {
     let input = " | | \nX| |O\n | | \n | | \nO|O| \n | | \n | | \nX|X|X\n | | \n";
     let error = refusal(input, &[&[FIRST]]);

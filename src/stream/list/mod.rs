@@ -142,6 +142,13 @@ impl List {
         if self.grid.is_open() {
             return Err(StreamFault::BlankInsideGrid(self.grid.start.line).at(line.start()));
         }
+        if let Some(error) = self
+            .rhythm
+            .error_at_bare_bars()
+            .filter(|_| line.is_bare_bars())
+        {
+            return Err(error);
+        }
         self.above = Above::Gap;
         self.rhythm = Rhythm::default();
         Ok(())

@@ -62,6 +62,8 @@ struct Reading {
 /// The lines of cells since the last gap, held against each pattern.
 pub(super) struct Rhythm {
     lines: usize,
+    /// Whether a line has only marks, and so does not show that a dash is a cell.
+    has_full_row: bool,
     /// `None` for a pattern that a line has broken.
     readings: [Option<Reading>; PATTERNS.len()],
 }
@@ -75,7 +77,11 @@ impl Default for Rhythm {
                 first_suspect: None,
             })
         });
-        Self { lines: 0, readings }
+        Self {
+            lines: 0,
+            has_full_row: false,
+            readings,
+        }
     }
 }
 
@@ -84,6 +90,7 @@ impl Rhythm {
         let index = self.lines;
         self.retain(|reading| reading.admit(index, line));
         self.lines += 1;
+        self.has_full_row |= line.signs.has_only_marks();
     }
 
     /// A rule of the usual kind inside a grid shows that the other lines are all rows.
@@ -108,6 +115,13 @@ impl Rhythm {
     pub fn may_be_tall_rows(&self) -> bool {
         self.holding()
             .any(|reading| reading.pattern.suspect == Suspect::TallRow)
+    }
+
+    /// The error if the lines may be a border, a row and a rule, so that bare bars are the next row.
+    pub fn error_at_bare_bars(&self) -> Option<ParseError> {
+        let is_one_row =
+            |reading: &&Reading| reading.pattern.suspect == Suspect::Rule && reading.rows == 1;
+        blame(self.holding().filter(is_one_row)).filter(|_| self.has_full_row)
     }
 
     /// The error for the first line that a pattern suspects, while later lines may yet break it.

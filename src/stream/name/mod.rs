@@ -5,6 +5,9 @@ pub(super) mod ranks;
 
 use std::{collections::BTreeSet, string::String, vec::Vec};
 
+/// More than any name has, so a field of mebibytes takes no more memory than it must.
+const MAX_WORDS: usize = 64;
+
 /// Its words in lower case. A number is one, and a capital after a small letter starts one.
 pub(super) fn words(name: &str) -> Vec<String> {
     let is_one_word = |&left: &char, &right: &char| {
@@ -17,6 +20,7 @@ pub(super) fn words(name: &str) -> Vec<String> {
     let parts = symbols.chunk_by(is_one_word);
     let words = parts.filter(|part| part[0].is_alphanumeric());
     words
+        .take(MAX_WORDS)
         .map(|word| String::from_iter(word).to_lowercase())
         .collect()
 }

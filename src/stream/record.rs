@@ -96,8 +96,8 @@ impl<'a> Record<'a> {
 
     /// The place of a quote that the line does not close.
     pub fn open_quote(self) -> Option<Place> {
-        let quotes = self.text.bytes().filter(|&byte| byte == b'"').count();
-        if quotes % 2 == 0 {
+        let toggle = |is_open, byte| is_open ^ (byte == b'"');
+        if !self.text.bytes().fold(false, toggle) {
             return None;
         }
         Some(self.place_of(&self.text[self.text.rfind('"')?..]))

@@ -142,12 +142,8 @@ impl List {
         if self.grid.is_open() {
             return Err(StreamFault::BlankInsideGrid(self.grid.start.line).at(line.start()));
         }
-        if let Some(error) = self
-            .rhythm
-            .error_at_bare_bars()
-            .filter(|_| line.is_bare_bars())
-        {
-            return Err(error);
+        if line.is_bare_bars() {
+            self.rhythm.expect_no_bordered_row()?;
         }
         self.above = Above::Gap;
         self.rhythm = Rhythm::default();

@@ -1,6 +1,6 @@
 //! Catches dividers and rules in the list's own sign for empty, by how regularly they come.
 
-use crate::parse_error::{ParseError, Place, StreamFault};
+use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
 use crate::text::{line::Line, sign::Sign};
 use Slot::{BareBars, DashedRule, Dashes, Row, Underscores};
 
@@ -117,11 +117,14 @@ impl Rhythm {
             .any(|reading| reading.pattern.suspect == Suspect::TallRow)
     }
 
-    /// The error if the lines may be a border, a row and a rule, so that bare bars are the next row.
-    pub fn error_at_bare_bars(&self) -> Option<ParseError> {
+    /// Fails if the lines may be a border, a row and a rule, so that bare bars are the next row.
+    pub fn expect_no_bordered_row(&self) -> Parsed {
         let is_one_row =
             |reading: &&Reading| reading.pattern.suspect == Suspect::Rule && reading.rows == 1;
-        blame(self.holding().filter(is_one_row)).filter(|_| self.has_full_row)
+        match blame(self.holding().filter(is_one_row)) {
+            Some(error) if self.has_full_row => Err(error),
+            _ => Ok(()),
+        }
     }
 
     /// The error for the first line that a pattern suspects, while later lines may yet break it.

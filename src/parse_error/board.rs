@@ -32,7 +32,7 @@ pub(crate) enum BoardFault {
 }
 
 impl BoardFault {
-    pub const fn at(self, place: Place) -> ParseError {
+    pub fn at(self, place: Place) -> ParseError {
         ParseError::new(place, Cause::Board(self))
     }
 }

@@ -23,7 +23,9 @@ pub(crate) use stream::StreamFault;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ParseError {
-    place: Place,
+    line: u64,
+    /// Narrower than a place's, which keeps the error small.
+    offset: u32,
     cause: Cause,
     /// How many boards were held back, if it is their limit that made a doubt an error.
     #[cfg(feature = "std")]
@@ -51,9 +53,10 @@ impl Place {
 }
 
 impl ParseError {
-    const fn new(place: Place, cause: Cause) -> Self {
+    fn new(place: Place, cause: Cause) -> Self {
         Self {
-            place,
+            line: place.line,
+            offset: place.offset.try_into().unwrap_or(u32::MAX),
             cause,
             #[cfg(feature = "std")]
             limit_reached: None,
@@ -69,20 +72,21 @@ impl ParseError {
 
     /// The same place, with a truer cause.
     #[cfg(feature = "std")]
-    pub(crate) const fn blaming(self, fault: StreamFault) -> Self {
-        fault.at(self.place)
+    pub(crate) const fn blaming(mut self, fault: StreamFault) -> Self {
+        self.cause = Cause::Stream(fault);
+        self
     }
 
     /// The line of the fault, from 1.
     #[must_use]
     pub const fn line(self) -> u64 {
-        self.place.line
+        self.line
     }
 
-    /// The column of the fault in characters, from 1. A byte order mark counts as none.
+    /// The column of the fault in characters, from 1 to 2³². A byte order mark counts as none.
     #[must_use]
     pub const fn column(self) -> usize {
-        self.place.offset + 1
+        self.offset as usize + 1
     }
 }
 

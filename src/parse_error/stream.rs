@@ -42,7 +42,7 @@ pub(crate) enum StreamFault {
 }
 
 impl StreamFault {
-    pub const fn at(self, place: Place) -> ParseError {
+    pub fn at(self, place: Place) -> ParseError {
         ParseError::new(place, Cause::Stream(self))
     }
 }

@@ -14,7 +14,7 @@ use std::{collections::BTreeMap, string::String, vec::Vec};
 
 use super::name::directions::{self, MIDDLE};
 use super::name::{self, ranks};
-use super::square_names;
+use super::{MOST_OF_NINE, square_names};
 use crate::{Square, SquareSet, Symmetry};
 
 /// The square of each name, or else where a name stands that shows the run to be out of order.
@@ -85,12 +85,20 @@ fn by_other_words(names: &[&str; 9]) -> Order {
     let sharers = sharers_of_each_word(names);
     // Dutch is alphabetical in order too, but then its `midden` stands in the middle.
     let shows_order = sharers.iter().copied().any(is_middle_cross) || have_lettered_rows(names);
-    if are_alphabetical(names) && !shows_order {
+    if (are_alphabetical(names) && !shows_order) || are_mostly_shuffled_numbers(names) {
         return Err(Square::TopLeft);
     }
     let is_scattered = |places: &SquareSet| places.len() == 3 && !is_row_or_column(*places);
     let scattered = sharers.into_iter().filter(is_scattered);
     scattered.flatten().min().map_or(IN_ORDER, Err)
+}
+
+/// Whether all but one or two count, and out of order, as when a header has lost a name.
+fn are_mostly_shuffled_numbers(names: &[&str; 9]) -> bool {
+    let mut numbered = names.to_vec();
+    numbered.retain(|name| !name::numbers(name).is_empty());
+    let ranks = ranks::by_counters(&numbered);
+    numbered.len() >= MOST_OF_NINE && ranks.is_some_and(|ranks| !ranks::could_be_natural(&ranks))
 }
 
 /// Tools sort by the characters as they are, or by the letters in either case.

@@ -6,7 +6,7 @@ use std::vec::Vec;
 use super::name::{directions, ranks};
 use super::run_order::{self, IN_ORDER};
 use super::{MOST_OF_NINE, record::Record, square_names};
-use crate::{Square, SquareSet, Symmetry};
+use crate::Square;
 
 /// Bounds the time that a line of mebibytes can take.
 const MAX_NAMES: usize = 256;
@@ -70,7 +70,7 @@ fn of_names(names: &[&str]) -> Option<bool> {
     let is_no_prose = ranks.is_some() || give_one_direction(names, &directed);
     match names.try_into() {
         Ok(run) if is_no_prose => Some(run_order::of(run) == IN_ORDER),
-        _ => ranks.map(|ranks| could_be_natural(&ranks)),
+        _ => ranks.map(|ranks| ranks::could_be_natural(&ranks)),
     }
 }
 
@@ -79,18 +79,4 @@ fn of_names(names: &[&str]) -> Option<bool> {
 fn give_one_direction(names: &[&str], directed: &[Square]) -> bool {
     let off_center = directed.iter().filter(|&&square| square != Square::Center);
     off_center.count() >= 6 && ranks::of(names).is_some()
-}
-
-/// Whether the ranks are what is left of a natural order, perhaps turned or mirrored.
-fn could_be_natural(ranks: &[usize]) -> bool {
-    let sets = (0..=SquareSet::FULL.bits()).filter_map(SquareSet::from_bits);
-    sets.filter(|kept| kept.len() == ranks.len()).any(|kept| {
-        Symmetry::ALL.into_iter().any(|symmetry| {
-            let images: Vec<_> = kept
-                .iter()
-                .map(|square| square.transform(symmetry))
-                .collect();
-            ranks::of(&images).as_deref() == Some(ranks)
-        })
-    })
 }

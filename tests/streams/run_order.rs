@@ -174,6 +174,19 @@ fn the_name_that_shows_the_fault_gets_the_blame() {
 }
 
 #[test]
+fn numbers_out_of_order_show_beside_one_or_two_other_names() {
+    for names in [
+        "game,c4,c0,c8,c2,c1,c7,c3,c5",
+        "c4,c0,c8,one,two,c7,c3,c5,c6",
+    ] {
+        is_refused(&table(names));
+        is_refused(&format!("{names}\n1,{FIRST_CELLS}\n"));
+    }
+    reads(&table("c0,c1,c2,one,two,c5,c6,c7,c8"), &[FIRST, SECOND]);
+    reads(&table("c4,c0,c8,one,two,three,c3,c5,c6"), &[FIRST, SECOND]);
+}
+
+#[test]
 fn letters_mark_a_row_and_a_column_only_before_numbers() {
     let names = "r_c_a1,r_c_b1,r_c_c1,r_c_a2,r_c_b2,r_c_c2,r_c_a3,r_c_b3,r_c_c3";
     reads(&table(names), &[FIRST, SECOND]);

@@ -46,7 +46,7 @@ pub(super) fn letters(name: &str) -> Vec<char> {
 }
 
 /// Its numbers, where a `-` only sets one apart, as in `cell-1`.
-fn numbers(name: &str) -> Vec<i64> {
+pub(super) fn numbers(name: &str) -> Vec<i64> {
     let parts = name.split(|symbol: char| !symbol.is_ascii_digit());
     parts.filter_map(|part| part.parse().ok()).collect()
 }

@@ -3,6 +3,7 @@
 use std::vec::Vec;
 
 use super::{letters, numbers, signed_numbers};
+use crate::{SquareSet, Symmetry};
 
 /// The rank of each name, if they differ only in numbers, or in letters that run on.
 pub(in crate::stream) fn by_counters(names: &[&str]) -> Option<Vec<usize>> {
@@ -39,4 +40,18 @@ fn run_on(mut letters: Vec<char>) -> bool {
     letters.sort_unstable();
     let is_near = |pair: &[char]| u32::from(pair[1]) - u32::from(pair[0]) <= 3;
     letters.windows(2).all(is_near)
+}
+
+/// Whether the ranks are what is left of a natural order, perhaps turned or mirrored.
+pub(in crate::stream) fn could_be_natural(ranks: &[usize]) -> bool {
+    let sets = (0..=SquareSet::FULL.bits()).filter_map(SquareSet::from_bits);
+    sets.filter(|kept| kept.len() == ranks.len()).any(|kept| {
+        Symmetry::ALL.into_iter().any(|symmetry| {
+            let images: Vec<_> = kept
+                .iter()
+                .map(|square| square.transform(symmetry))
+                .collect();
+            of(&images).as_deref() == Some(ranks)
+        })
+    })
 }

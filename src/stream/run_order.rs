@@ -23,19 +23,19 @@ pub(super) type Order = Result<[Square; 9], Square>;
 pub(super) const IN_ORDER: Order = Ok(Square::ALL);
 
 pub(super) fn of(names: &[&str; 9]) -> Order {
-    by_directions(names)
-        .or_else(|| by_misplaced_name(names))
+    let directed = directions::squares(names);
+    by_directions(&directed)
+        .or_else(|| by_misplaced_name(names, &directed))
         .or_else(|| by_counting(names))
-        .unwrap_or_else(|| by_other_words(names))
+        .unwrap_or_else(|| by_other_words(names, &directed))
 }
 
-fn by_directions(names: &[&str; 9]) -> Option<Order> {
-    let squares: [Square; 9] = directions::squares(names).try_into().ok()?;
+fn by_directions(directed: &[Square]) -> Option<Order> {
+    let squares: [Square; 9] = directed.try_into().ok()?;
     (SquareSet::from_iter(squares) == SquareSet::FULL).then_some(Ok(squares))
 }
 
-fn by_misplaced_name(names: &[&str; 9]) -> Option<Order> {
-    let directed = directions::squares(names);
+fn by_misplaced_name(names: &[&str; 9], directed: &[Square]) -> Option<Order> {
     let exact = square_names::if_most_are_named(names);
     let is_misplaced = |&place: &Square| {
         let index = place.index();
@@ -81,10 +81,11 @@ fn symmetries_allowed_by(name: &str) -> &'static [Symmetry] {
     }
 }
 
-fn by_other_words(names: &[&str; 9]) -> Order {
+fn by_other_words(names: &[&str; 9], directed: &[Square]) -> Order {
     let sharers = sharers_of_each_word(names);
     // Dutch is alphabetical in order too, but then its `midden` stands in the middle.
-    let shows_order = sharers.iter().copied().any(is_middle_cross) || have_lettered_rows(names);
+    let shows_order =
+        sharers.iter().copied().any(is_middle_cross) || have_lettered_rows(names, directed);
     if (are_alphabetical(names) && !shows_order) || are_mostly_shuffled_numbers(names) {
         return Err(Square::TopLeft);
     }
@@ -109,9 +110,9 @@ fn are_alphabetical(names: &[&str; 9]) -> bool {
 }
 
 /// Whether letters that run on give the rows, and directions the columns, as in `A_left`.
-fn have_lettered_rows(names: &[&str; 9]) -> bool {
+fn have_lettered_rows(names: &[&str; 9], directed: &[Square]) -> bool {
     let first_column = [names[0], names[3], names[6]];
-    directions::squares(names)[0].col() != MIDDLE && ranks::by_counters(&first_column).is_some()
+    directed[0].col() != MIDDLE && ranks::by_counters(&first_column).is_some()
 }
 
 /// For each word, the places of the names that have it.

@@ -28,8 +28,7 @@ pub(super) fn is_header(title: Record) -> bool {
 
 /// Whether a line below the first cells names columns, and so may give them another order. A record
 /// with a slip may have nine labels too, but then it has most of its cells.
-pub(super) fn is_second_header(text: &str) -> bool {
-    let line = Record::split(text, 0);
+pub(super) fn is_second_header(line: Record) -> bool {
     let has_names = is_header(line) || TitleOrder::of(line).is_some();
     names_squares(line) || (has_names && is_title(line) && line.count_cells() < MOST_OF_NINE)
 }

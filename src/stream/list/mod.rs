@@ -230,10 +230,11 @@ fn expect_no_fault(line: &Line) -> Parsed {
     if !line.is_faulty() {
         return Ok(());
     }
-    if title::is_second_header(line.text) {
+    let record = Record::split(line.text, line.number);
+    if title::is_second_header(record) {
         return Err(StreamFault::SecondHeader.at(line.start()));
     }
-    if title::is_title(Record::split(line.text, line.number)) {
+    if title::is_title(record) {
         return Err(StreamFault::LateTitle.at(line.start()));
     }
     expect_no_grid_in_field(line)?;

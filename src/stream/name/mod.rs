@@ -3,7 +3,7 @@
 pub(super) mod directions;
 pub(super) mod ranks;
 
-use std::{collections::BTreeSet, string::String, vec::Vec};
+use std::{string::String, vec::Vec};
 
 /// More than any name has, so a field of mebibytes takes no more memory than it must.
 const MAX_WORDS: usize = 64;
@@ -27,16 +27,10 @@ pub(super) fn words(name: &str) -> Vec<String> {
 
 /// The words of each name, less those that all of them have, as `cell` in `cell_left`.
 pub(super) fn own_words(names: &[&str]) -> Vec<Vec<String>> {
-    let mut lists: Vec<Vec<String>> = names.iter().map(|name| words(name)).collect();
-    let mut shared: BTreeSet<String> = lists.iter().flatten().cloned().collect();
-    for list in &lists {
-        let words: BTreeSet<&String> = list.iter().collect();
-        shared.retain(|word| words.contains(word));
-    }
-    for list in &mut lists {
-        list.retain(|word| !shared.contains(word));
-    }
-    lists
+    let lists: Vec<Vec<String>> = names.iter().map(|name| words(name)).collect();
+    let is_own = |word: &&String| !lists.iter().all(|list| list.contains(word));
+    let own = |list: &Vec<String>| list.iter().filter(is_own).cloned().collect();
+    lists.iter().map(own).collect()
 }
 
 /// Its letters in lower case, in any script.

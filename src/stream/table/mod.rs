@@ -204,7 +204,7 @@ impl Table {
 fn true_cause(record: Record, error: ParseError) -> ParseError {
     if abreast::is_abreast(record.text) {
         BoardFault::Abreast.at(record.place(0))
-    } else if title::is_second_header(record.text) {
+    } else if title::is_second_header(Record::split(record.text, record.number)) {
         StreamFault::SecondHeader.at(record.place(0))
     } else if record.width() == 1 || is_border(record) {
         StreamFault::NotRecord.at(record.place(0))

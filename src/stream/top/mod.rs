@@ -215,14 +215,12 @@ impl Top {
 
     fn note_order(&mut self, title: Record) {
         // A stray quote would hide the delimiters after it.
-        let unquoted = title.text.replace('"', " ");
-        let has_stray_quote = title.open_quote().is_some();
-        let names = if has_stray_quote {
-            Record::split(&unquoted, title.number)
+        let order = if title.open_quote().is_some() {
+            TitleOrder::of(Record::split(&title.text.replace('"', " "), title.number))
         } else {
-            title
+            TitleOrder::of(title)
         };
-        match TitleOrder::of(names) {
+        match order {
             Some(TitleOrder::Named) => self.reordered = None,
             Some(TitleOrder::OutOfOrder) => {
                 self.reordered.get_or_insert(title.place(0));

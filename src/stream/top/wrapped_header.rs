@@ -16,6 +16,9 @@ pub(super) struct WrappedHeader {
 impl WrappedHeader {
     /// Fails at the line that ends such a header.
     pub fn line(&mut self, text: &str, number: u64) -> Parsed {
+        if !text.contains('"') {
+            return Ok(());
+        }
         let Some(open_quote) = self.open_quote else {
             let first = Record::split(text, number);
             (self.open_quote, self.names) = (first.open_quote(), first.count_filled());

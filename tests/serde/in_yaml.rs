@@ -5,13 +5,7 @@ use std::fmt::Debug;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tictactoe_lookup::{Evaluation, Outcome, Player, Reason};
 
-use crate::{Flattened, Saved};
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind")]
-enum Tagged<T> {
-    Game(T),
-}
+use crate::{Flattened, Saved, Tagged};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "T: Serialize + DeserializeOwned")]
@@ -47,11 +41,11 @@ fn needs_the_cure<T: Copy + Debug + PartialEq + Serialize + DeserializeOwned>(bo
         },
         board,
     );
-    opens_only_unbuffered(&Tagged::Game(Saved { board }), board);
+    opens_only_unbuffered(&Tagged::Message(Saved { board }), board);
     reads_back(&Flattened {
         inner: Cured { board },
     });
-    reads_back(&Tagged::Game(Cured { board }));
+    reads_back(&Tagged::Message(Cured { board }));
 }
 
 #[test]
@@ -60,7 +54,7 @@ fn an_enum_with_data_needs_a_singleton_map_where_serde_buffers_it() {
     needs_the_cure(outcome);
     needs_the_cure(Evaluation { outcome, plies: 3 });
     needs_the_cure(Reason::TurnOrder { x: 2, o: 0 });
-    reads_back(&Tagged::Game(Saved {
+    reads_back(&Tagged::Message(Saved {
         board: Outcome::Draw,
     }));
 }

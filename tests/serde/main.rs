@@ -34,3 +34,9 @@ enum Either<A, B> {
     First(A),
     Last(B),
 }
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type")]
+enum Tagged<T> {
+    Message(T),
+}

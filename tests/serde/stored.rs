@@ -9,7 +9,7 @@ use tictactoe_lookup::{
 };
 
 use crate::{
-    Flattened, forms, oracle,
+    Flattened, Tagged, forms, oracle,
     support::{board, board_of, position, positions},
 };
 
@@ -248,12 +248,6 @@ struct Field<T> {
 
 /// Round trips a struct through each of the shapes that serde buffers.
 fn survives_buffering<T: Serialize + DeserializeOwned + Copy + PartialEq + Debug>(inner: T) {
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    #[serde(tag = "type")]
-    enum Tagged<T> {
-        Message(T),
-    }
-
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     #[serde(untagged)]
     enum Untagged<T> {

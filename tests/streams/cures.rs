@@ -2,7 +2,9 @@
 
 use crate::{
     reading::{CORNER, DRAWN, EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, quoted, reordered, sorted},
+    spreadsheet::{
+        FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, in_order_of_play, quoted, reordered, sorted,
+    },
     support::board,
 };
 
@@ -373,10 +375,9 @@ fn a_cell_in_a_spare_column_is_refused_under_a_written_sign_too() {
 
 #[test]
 fn columns_out_of_order_are_renamed_or_sorted_by_number() {
-    const OF_PLAY: [usize; 9] = [4, 0, 8, 2, 1, 7, 3, 5, 6];
     let cures = "rename each of the 9 for the square that it holds, such as top-left or center, \
         or, only if they are numbered row by row, sort the columns by number, each with its cells";
-    let table = |names| reordered(&format!("{names}\n{FIRST_CELLS}\n"), &OF_PLAY);
+    let table = |names| in_order_of_play(&format!("{names}\n{FIRST_CELLS}\n"));
     for names in ["0,1,2,3,4,5,6,7,8", "2,7,6,9,5,1,4,3,8", NAMES] {
         assert!(refusal(&table(names), &[&[FIRST]]).ends_with(cures));
     }

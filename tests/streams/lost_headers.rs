@@ -3,17 +3,12 @@
 use crate::{
     reading::{CORNER, EMPTY, FIRST, SECOND, fails, read, reads},
     run_order::{COUNTERS, DIRECTIONS, table},
-    spreadsheet::{FIRST_CELLS, NAMES, SQUARES, quoted, reads_however_saved, reordered},
+    spreadsheet::{FIRST_CELLS, NAMES, SQUARES, in_order_of_play, quoted, reads_however_saved},
 };
 
 const LOST: &str = "line 1, column 1: this line names the squares in another order";
 const INITIALS: &str = "TL,TC,TR,ML,MC,MR,BL,BC,BR";
 const BY_COLUMN: &str = "T_left,T_middle,T_right,M_left,M_middle,M_right,B_left,B_middle,B_right";
-
-/// As a pivot lists the squares of one game.
-fn in_order_of_play(table: &str) -> String {
-    reordered(table, &[4, 0, 8, 2, 1, 7, 3, 5, 6])
-}
 
 fn namings() -> Vec<&'static str> {
     [DIRECTIONS, COUNTERS, &[SQUARES, INITIALS, BY_COLUMN]].concat()

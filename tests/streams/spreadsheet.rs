@@ -23,6 +23,11 @@ pub fn reordered(table: &str, order: &[usize]) -> String {
     table.lines().map(reorder).collect()
 }
 
+/// As a pivot lists the squares of one game.
+pub fn in_order_of_play(table: &str) -> String {
+    reordered(table, &[4, 0, 8, 2, 1, 7, 3, 5, 6])
+}
+
 /// The table with its columns in the order of their names.
 pub fn sorted(table: &str) -> String {
     let names: Vec<&str> = table.lines().next().unwrap().split(',').collect();

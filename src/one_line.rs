@@ -4,8 +4,8 @@ use crate::{Board, ParseError, game::pad};
 
 /// A board that is shown and serialized as one line, such as `XX./OO./...`.
 ///
-/// Use it where a [`Board`]'s list of nine cells does not fit: TOML, CSV, a query string or a JSON
-/// key. It is parsed and deserialized from any text that a `Board` is.
+/// Use it where a [`Board`]'s list of nine cells does not fit: CSV, a query string or a JSON key.
+/// It is parsed and deserialized from any text that a `Board` is.
 ///
 /// ```
 /// use tictactoe_lookup::OneLine;

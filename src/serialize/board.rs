@@ -10,27 +10,25 @@ use super::{
     format::Format,
     item::{Item, ItemAt},
 };
-use crate::{Board, Player};
+use crate::{Board, OneLine, Player};
 
 /// Nine of `"X"`, `"O"` or `null` in readable formats, and the code in binary ones.
 ///
-/// CSV and TOML would lose that list, so there it is refused: store a [`OneLine`](crate::OneLine).
+/// TOML has no null, so there it is a string such as `"XX./OO./..."`. CSV is refused: store a
+/// [`Position`](crate::Position), or a [`OneLine`] as a field of a struct.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if !serializer.is_human_readable() {
             return serializer.serialize_u16(self.code());
         }
         match Format::of::<S::Error>() {
-            // `csv` reads one field back, and takes a blank one for `None`.
+            // Even as a string, a first board in no struct would be taken for the header.
             Some(Format::Csv) => Err(ser::Error::custom(
                 "CSV cannot read a Board back, so store a OneLine or an Option<OneLine> as a field \
                  of a struct; for nine columns, store the board's cells(), never in an Option, \
                  with has_headers(false) on both the writer and the reader",
             )),
-            // `toml` takes its own error for a null to mean that the whole field is absent.
-            Some(Format::Toml) if !self.empty_squares().is_empty() => Err(ser::Error::custom(
-                "TOML has no null for an empty cell, so store the board as a OneLine",
-            )),
+            Some(Format::Toml) => OneLine(*self).serialize(serializer),
             _ => {
                 let cells = self.cells().map(|cell| cell.map(Player::letter));
                 cells.serialize(serializer)

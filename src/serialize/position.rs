@@ -1,12 +1,13 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Board, Player, Position};
+use super::format::Format;
+use crate::{Board, OneLine, Player, Position};
 
 /// Unknown fields are refused, or a misspelled `first` would silently mean X.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Position", expecting = "a position", deny_unknown_fields)]
-struct Form {
-    board: Board,
+struct Form<B> {
+    board: B,
     /// Without a default, a flattened `Option<Position>` that lacks it would silently be `None`.
     #[serde(default)]
     first: Player,
@@ -14,29 +15,25 @@ struct Form {
 
 /// `{"board": ..., "first": "X"}`.
 ///
-/// TOML and CSV cannot hold that board, and a [`OneLine`](crate::OneLine) alone loses who started.
-/// There, store the turn beside it:
+/// In TOML and CSV the board is one string.
 ///
 /// ```
-/// use tictactoe_lookup::{OneLine, Player, Position, Square};
-///
-/// #[derive(serde::Serialize, serde::Deserialize)]
-/// struct Saved {
-///     board: OneLine,
-///     turn: Player,
-/// }
+/// use tictactoe_lookup::{Player, Position, Square};
 ///
 /// let game = Position::started_by(Player::O).play(Square::Center)?.play(Square::TopLeft)?;
-/// let text = toml::to_string(&Saved { board: OneLine(game.board()), turn: game.next_player() })?;
-/// assert_eq!(text, "board = \"X../.O./...\"\nturn = \"O\"\n");
-///
-/// let Saved { board: OneLine(board), turn } = toml::from_str(&text)?;
-/// assert_eq!(board.validate_with_turn(turn)?, game);
+/// let text = toml::to_string(&game)?;
+/// assert_eq!(text, "board = \"X../.O./...\"\nfirst = \"O\"\n");
+/// assert_eq!(toml::from_str::<Position>(&text)?, game);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (board, first) = (self.board(), self.first_player());
+        if Format::of::<S::Error>() == Some(Format::Csv) {
+            // A struct gets a header, so no record is lost as that of a bare `Board` would be.
+            let board = OneLine(board);
+            return Form { board, first }.serialize(serializer);
+        }
         Form { board, first }.serialize(serializer)
     }
 }
@@ -51,7 +48,7 @@ impl Serialize for Position {
 /// ```
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Form { board, first } = Form::deserialize(deserializer)?;
+        let Form { board, first } = Form::<Board>::deserialize(deserializer)?;
         board.validate_started_by(first).map_err(de::Error::custom)
     }
 }

@@ -1,5 +1,7 @@
 //! CSV, which flattens what it writes and guesses at what it reads.
 
+use std::{collections::BTreeMap, fmt::Debug};
+
 use serde::{
     Deserialize, Serialize,
     de::{DeserializeOwned, value::U64Deserializer},
@@ -9,7 +11,7 @@ use tictactoe_lookup::{
 };
 
 use crate::{
-    BOARD, Either, Flattened, Saved, forms, oracle,
+    BOARD, Either, Flattened, Saved, Tagged, forms, oracle,
     support::{self, board_of},
 };
 
@@ -27,15 +29,27 @@ fn written(value: impl Serialize) -> csv::Result<String> {
     Ok(String::from_utf8(table.into_inner().unwrap()).unwrap())
 }
 
-/// The values after a trip through the default writer and reader.
-fn read_back<T: Serialize + DeserializeOwned>(values: &[T]) -> Vec<T> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+/// The values after a trip through a writer and a reader that agree on whether there is a header.
+fn round_trip<T: Serialize + DeserializeOwned>(
+    values: &[T],
+    has_headers: bool,
+) -> csv::Result<Vec<T>> {
+    let mut writer = csv::WriterBuilder::new()
+        .has_headers(has_headers)
+        .from_writer(Vec::new());
     for value in values {
-        writer.serialize(value).unwrap();
+        writer.serialize(value)?;
     }
     let table = writer.into_inner().unwrap();
-    let reader = csv::Reader::from_reader(&table[..]);
-    reader.into_deserialize().map(Result::unwrap).collect()
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(has_headers)
+        .from_reader(&table[..]);
+    reader.into_deserialize().collect()
+}
+
+/// The same with a header, which is the default.
+fn read_back<T: Serialize + DeserializeOwned>(values: &[T]) -> Vec<T> {
+    round_trip(values, true).unwrap()
 }
 
 /// The records of a file that has no header, and perhaps several widths.
@@ -95,7 +109,6 @@ fn a_board_is_not_written_and_each_cure_reads_back() {
         written(BOARD).unwrap_err(),
         written(full).unwrap_err(),
         written((7, Some(Board::EMPTY))).unwrap_err(),
-        written(Position::START).unwrap_err(),
         with_header.serialize(Saved { board: BOARD }).unwrap_err(),
     ] {
         let error = error.to_string();
@@ -158,30 +171,28 @@ fn a_square_set_is_not_written_and_its_bits_read_back() {
     );
 }
 
-/// A set that a release wrote to CSV is a field for each of its squares.
+/// `square_sets.csv` is all 512 sets as a release wrote them: a field for each square, and one
+/// blank field for the empty set, or none if the record has other fields.
 #[test]
-fn a_stored_square_set_opens() {
-    let record = |bits: u16| {
-        let squares = (0..9).filter(|square| bits >> square & 1 == 1);
-        squares.fold("7".to_owned(), |record, square| {
-            format!("{record},{square}")
-        }) + "\n"
+fn every_stored_square_set_opens() {
+    let alone = include_str!("square_sets.csv");
+    let beside = |template: &str| -> String {
+        let record = |set| template.replace('?', set) + "\n";
+        let table: String = alone.lines().map(record).collect();
+        table.replace("\"\",", "").replace(",\"\"", "")
     };
-    let table: String = (0..512).map(record).collect();
-    let (_, not_empty) = table.split_once('\n').unwrap();
-    assert!(
-        square_sets()
-            .skip(1)
-            .map(|set| (7_u8, set))
-            .eq(records(not_empty))
-    );
-
-    // The empty set has no field, so only the width shows it.
-    let open = |fields: Vec<Option<usize>>| -> SquareSet {
-        let indexes = fields.into_iter().skip(1).flatten();
-        indexes.filter_map(Square::from_index).collect()
-    };
-    assert!(records(&table).into_iter().map(open).eq(square_sets()));
+    for (table, before, after) in [
+        (alone.to_owned(), 0, 0),
+        (beside("7,?"), 1, 0),
+        (beside("?,7"), 0, 1),
+    ] {
+        let open = |fields: Vec<String>| -> SquareSet {
+            let of_set = csv::StringRecord::from(&fields[before..fields.len() - after]);
+            let squares: Vec<Option<Square>> = of_set.deserialize(None).unwrap();
+            squares.into_iter().flatten().collect()
+        };
+        assert!(square_sets().eq(records(&table).into_iter().map(open)));
+    }
 }
 
 /// A board that a release wrote to CSV is nine fields, each `X`, `O` or blank.
@@ -218,18 +229,82 @@ fn a_stored_position_opens_as_its_cells_and_starter() {
 }
 
 #[test]
-fn toml_and_csv_hold_a_position_only_as_one_line_and_a_turn() {
-    assert!(toml::to_string(&Position::START).is_err());
+fn a_position_is_a_record_of_its_board_and_starter() {
     let mut table = csv::Writer::from_writer(Vec::new());
-    assert!(table.serialize(Position::START).is_err());
+    let mut expected = "board,first\n".to_owned();
+    for (position, grid, first) in support::positions() {
+        table.serialize(position).unwrap();
+        expected += &forms::fill(&format!("???/???/???,{first}\n"), grid, ".");
+    }
+    assert!(table.into_inner().unwrap() == expected.as_bytes());
+}
+
+/// Whether every position comes back in this shape: under a header, and with none. Where they do
+/// not, each must fail.
+#[track_caller]
+fn holds<T: Debug + PartialEq + Serialize + DeserializeOwned>(
+    shape: fn(Position) -> T,
+) -> [bool; 2] {
+    let positions = support::positions().into_iter();
+    let values: Vec<T> = positions.map(|(position, ..)| shape(position)).collect();
+    [true, false].map(|has_headers| {
+        let Ok(read) = round_trip(&values, has_headers) else {
+            for one in values.chunks(1) {
+                let read = round_trip(one, has_headers);
+                assert!(read.is_err(), "{one:?} gave {read:?}");
+            }
+            return false;
+        };
+        assert!(read == values);
+        true
+    })
+}
+
+#[test]
+fn every_position_keeps_its_starter_in_every_shape_that_csv_holds() {
+    assert_eq!(holds(|position| position), [true, true]);
+
+    assert_eq!(holds(|board| Saved { board }), [false, true]);
+    assert_eq!(holds(|board| Saved { board: Some(board) }), [false, true]);
+    assert_eq!(holds(|position| (7, position, 8)), [false, true]);
+    assert_eq!(holds(|position| vec![position; 2]), [false, true]);
+
+    assert_eq!(
+        holds(|position| BTreeMap::from([(7, position)])),
+        [false; 2]
+    );
+    assert_eq!(holds(|inner| Flattened { inner }), [false; 2]);
+    assert_eq!(holds(Tagged::Message), [false; 2]);
+}
+
+/// `csv` writes no header for an `Option` of any type, and its default reader still takes one.
+#[test]
+fn a_record_that_is_an_option_needs_a_reader_with_no_header() {
+    let positions = support::positions().into_iter();
+    let values: Vec<_> = positions.map(|(position, ..)| Some(position)).collect();
+    assert!(round_trip(&values, false).unwrap() == values);
+    assert!(round_trip(&values, true).is_err());
+    assert_eq!(round_trip(&values[..1], true).unwrap(), []);
+}
+
+#[test]
+fn a_wider_record_holds_a_position_in_parts() {
+    #[derive(Serialize, Deserialize)]
+    struct Parts {
+        board: OneLine,
+        first: Player,
+        turn: Player,
+    }
 
     for (position, ..) in support::positions() {
-        let mut table = csv::Writer::from_writer(b"board,turn\n".to_vec());
-        let saved = (OneLine(position.board()), position.next_player());
-        table.serialize(saved).unwrap();
-        let table = String::from_utf8(table.into_inner().unwrap()).unwrap();
-        let (OneLine(board), turn) = first_record(&table).unwrap();
-        assert_eq!(board.validate_with_turn(turn), Ok(position));
+        let stored = Parts {
+            board: OneLine(position.board()),
+            first: position.first_player(),
+            turn: position.next_player(),
+        };
+        let Parts { board, first, turn } = read_back(&[stored]).remove(0);
+        assert_eq!(board.0.validate_started_by(first), Ok(position));
+        assert_eq!(board.0.validate_with_turn(turn), Ok(position));
     }
 }
 

@@ -35,6 +35,8 @@ where
 
 fn needs_the_cure<T: Copy + Debug + PartialEq + Serialize + DeserializeOwned>(board: T) {
     reads_back(&Saved { board });
+    let with_tag = serde_yaml::to_string(&Saved { board }).unwrap();
+    assert!(serde_yaml::from_str::<Cured<T>>(&with_tag).is_err());
     opens_only_unbuffered(
         &Flattened {
             inner: Saved { board },

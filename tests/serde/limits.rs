@@ -6,9 +6,9 @@ use serde::{
     forward_to_deserialize_any,
 };
 use serde_json::json;
-use tictactoe_lookup::{Board, OneLine, Position, Square, SquareSet};
+use tictactoe_lookup::{Board, OneLine, Square, SquareSet};
 
-use crate::{BOARD, Either, Flattened, Saved, forms, oracle, support::board_of};
+use crate::{BOARD, Either, forms, oracle, support::board_of};
 
 fn code(code: u16) -> Board {
     Board::from_code(code).unwrap()
@@ -34,30 +34,6 @@ fn a_unit_in_ron_is_refused_and_none_cures_it() {
     let cells = |empty| format!("[{}]", [empty; 9].join(","));
     assert!(ron::from_str::<Board>(&cells("()")).is_err());
     assert_eq!(ron::from_str(&cells("None")), Ok(Board::EMPTY));
-}
-
-#[test]
-fn toml_never_drops_a_board() {
-    for board in Board::all() {
-        let inner = Saved { board };
-        let table = toml::Value::try_from(&inner).map(|value| value.try_into().unwrap());
-        let text = toml::to_string(&inner).map(|text| toml::from_str(&text).unwrap());
-        let flat =
-            toml::Table::try_from(Flattened { inner }).map(|table| table.try_into().unwrap());
-        for read in [table, text, flat] {
-            match read.map_err(|error| error.to_string()) {
-                Ok(Saved { board: read }) => assert_eq!(board, read),
-                Err(error) => assert!(error.contains("OneLine") && board.cells().contains(&None)),
-            }
-        }
-    }
-    assert!(toml::Value::try_from(Position::START).is_err());
-    assert!(basic_toml::to_string(&Saved { board: BOARD }).is_err());
-    let error = toml_edit::ser::to_string(&Saved { board: BOARD }).unwrap_err();
-    assert!(error.to_string().contains("OneLine"), "{error}");
-    let board = OneLine(BOARD);
-    let value = toml::Value::try_from(Saved { board }).unwrap();
-    assert_eq!(value.try_into(), Ok(Saved { board }));
 }
 
 #[test]

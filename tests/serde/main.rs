@@ -8,6 +8,7 @@ mod oracle;
 mod support;
 
 mod in_csv;
+mod in_toml;
 mod in_yaml;
 mod limits;
 mod stored;

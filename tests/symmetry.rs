@@ -46,6 +46,15 @@ fn the_index_is_the_rank_of_the_code_with_the_starter_as_x() {
 }
 
 #[test]
+fn one_table_of_the_movers_scores_serves_both_starters() {
+    let movers_score = |position: Position| position.evaluate().score(position.next_player());
+    let scores: Vec<i8> = Position::all().map(movers_score).collect();
+    for (position, ..) in positions() {
+        assert_eq!(scores[position.index()], movers_score(position));
+    }
+}
+
+#[test]
 fn the_canonical_image_is_the_least_and_classes_are_ranked_by_it() {
     let ranks = ranks();
     let least = |grid| {

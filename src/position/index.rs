@@ -22,16 +22,23 @@ impl Position {
     /// A number below [`COUNT`](Self::COUNT), to key an array by position.
     ///
     /// It is the rank of the board's [`code`](Board::code) among the reachable codes, and never
-    /// changes. If O started, it is the index of the board with the marks exchanged, so one array
-    /// serves both starters.
+    /// changes. If O started, it is the index of the board with the marks exchanged.
+    ///
+    /// So one array serves both starters **only if its values are relative to the mover**, as a
+    /// move or the mover's score is. A value that names a player, such as an
+    /// [`Outcome`](crate::Outcome), would name the wrong one where O started.
     ///
     /// ```
     /// use tictactoe_lookup::{Player, Position, Square};
     ///
-    /// let by_x = Position::START.play(Square::Center)?;
-    /// let by_o = Position::started_by(Player::O).play(Square::Center)?;
+    /// let movers_score = |position: Position| position.evaluate().score(position.next_player());
+    /// let scores: Vec<i8> = Position::all().map(movers_score).collect();
+    ///
+    /// let by_x = Position::START.play(Square::Center)?.play(Square::TopCenter)?;
+    /// let by_o = Position::started_by(Player::O).play(Square::Center)?.play(Square::TopCenter)?;
     /// assert_eq!(by_x.index(), by_o.index());
-    /// assert_eq!(Position::from_index(by_o.index()), Some(by_x));
+    /// assert_eq!(scores[by_o.index()], by_o.evaluate().score(Player::O));
+    /// assert_ne!(by_x.evaluate().outcome, by_o.evaluate().outcome);
     /// # Ok::<(), tictactoe_lookup::IllegalMove>(())
     /// ```
     #[inline]

@@ -4,7 +4,10 @@ use crate::{Board, Player, game::encoding::CODE_COUNT};
 
 /// The digit of each cell. Any other byte is worth more than a whole board, so one test of the sum
 /// checks all nine.
-static DIGITS: [u16; 256] = {
+pub(crate) type Digits = [u16; 256];
+
+/// Only `.` is empty.
+pub(crate) static STRICT_DIGITS: Digits = {
     let mut digits = [CODE_COUNT; 256];
     digits[b'.' as usize] = 0;
     (digits[b'X' as usize], digits[b'x' as usize]) = (Player::X as u16, Player::X as u16);
@@ -27,8 +30,14 @@ impl Board {
     /// ```
     #[inline]
     #[must_use]
-    #[expect(clippy::many_single_char_names, reason = "the patterns draw the forms")]
     pub const fn from_ascii(text: &[u8]) -> Option<Self> {
+        Self::from_plain(text, &STRICT_DIGITS)
+    }
+
+    /// The board in a plain form, whose cells are those that have digits.
+    #[inline]
+    #[expect(clippy::many_single_char_names, reason = "the patterns draw the forms")]
+    pub(crate) const fn from_plain(text: &[u8], digits: &Digits) -> Option<Self> {
         let ([text @ .., b'\r', b'\n'] | [text @ .., b'\n'] | text) = text;
         let ([a, b, c, d, e, f, g, h, i]
         | [a, b, c, b'/', d, e, f, b'/', g, h, i]
@@ -37,7 +46,7 @@ impl Board {
         else {
             return None;
         };
-        let code = row(a, b, c) + 27 * row(d, e, f) + 27 * 27 * row(g, h, i);
+        let code = row(digits, a, b, c) + 27 * row(digits, d, e, f) + 729 * row(digits, g, h, i);
         if code < CODE_COUNT as u32 {
             Some(Self((code & 0xFFFF) as u16))
         } else {
@@ -47,11 +56,11 @@ impl Board {
 }
 
 #[inline]
-const fn row(left: u8, middle: u8, right: u8) -> u32 {
-    digit(left) + 3 * digit(middle) + 9 * digit(right)
+const fn row(digits: &Digits, left: u8, middle: u8, right: u8) -> u32 {
+    digit(digits, left) + 3 * digit(digits, middle) + 9 * digit(digits, right)
 }
 
 #[inline]
-const fn digit(byte: u8) -> u32 {
-    DIGITS[byte as usize] as u32
+const fn digit(digits: &Digits, byte: u8) -> u32 {
+    digits[byte as usize] as u32
 }

@@ -1,4 +1,4 @@
-//! `Board::from_ascii`.
+//! The tiny parser, as `Board::from_ascii` and as the first step of `Board::from_str`.
 
 mod forms;
 mod oracle;
@@ -24,6 +24,28 @@ fn every_board_reads_back_in_every_plain_form() {
             let text = forms::fill(&template, grid, ".");
             for text in [text.to_lowercase(), text.replace('X', "x"), text] {
                 assert_eq!(Board::from_ascii(text.as_bytes()), Some(board_of(grid)));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_plain_form_in_any_written_signs_is_what_the_general_reader_makes_of_it() {
+    const SIGNS: [&str; 5] = [".", "_", "-", "b", "B"];
+    let mut rng = fastrand::Rng::with_seed(2361);
+    for template in templates() {
+        for grid in oracle::grids() {
+            let dotted = forms::fill(&template, grid, ".");
+            let mut mixed = dotted.clone();
+            for (at, _) in dotted.match_indices('.') {
+                mixed.replace_range(at..=at, rng.choice(SIGNS).unwrap());
+            }
+            let alike = SIGNS.map(|sign| dotted.replace('.', sign));
+            for text in alike.into_iter().chain([mixed]) {
+                // The byte order mark takes the text past the tiny parser.
+                let general = format!("\u{feff}{text}").parse();
+                assert_eq!([text.parse(), general], [Ok(board_of(grid)); 2], "{text:?}");
+                assert_eq!(Board::from_ascii(text.as_bytes()).is_some(), text == dotted);
             }
         }
     }

@@ -92,7 +92,7 @@ const REFUSE: u8 = 4;
 #[inline]
 const fn digit(byte: u8) -> u8 {
     match byte {
-        b'.' => 0,
+        b'.' | b'_' | b'-' | b'b' | b'B' => 0,
         b'X' | b'x' => 1,
         b'O' | b'o' => 2,
         b'/' | b'\r' | b'\n' => SKIP,

@@ -6,13 +6,28 @@ use super::{
     line::Line,
     markdown,
     shape::Layout,
+    sign::Sign,
     spaces,
     symbols::{self, BYTE_ORDER_MARK, lines},
     wide_apart::is_wide_apart,
 };
 use crate::{
     Board,
+    ascii::{Digits, STRICT_DIGITS},
     parse_error::{BoardFault, ParseError, Parsed, Place},
+};
+
+/// The tiny parser's digits, with every written sign for empty.
+static DIGITS: Digits = {
+    let mut digits = STRICT_DIGITS;
+    let mut byte = 0_u8;
+    while byte.is_ascii() {
+        if matches!(Sign::of(byte as char), Some(sign) if sign.cell().is_none()) {
+            digits[byte as usize] = 0;
+        }
+        byte += 1;
+    }
+    digits
 };
 
 /// Reads one board as three rows, one line or a drawing.
@@ -41,7 +56,7 @@ impl FromStr for Board {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match Self::from_ascii(text.as_bytes()) {
+        match Self::from_plain(text.as_bytes(), &DIGITS) {
             Some(board) => Ok(board),
             None => any_form(text),
         }

@@ -18,7 +18,7 @@ pub(crate) enum Sign {
 
 impl Sign {
     /// The sign that a character is, in either case.
-    pub fn of(symbol: char) -> Option<Self> {
+    pub const fn of(symbol: char) -> Option<Self> {
         // A `match` would be a jump that cannot be predicted, with a larger table at every call.
         static SIGNS: [Option<Sign>; 128] = {
             let mut signs = [None; 128];
@@ -30,10 +30,15 @@ impl Sign {
             signs['b' as usize] = Some(Sign::LetterB);
             signs
         };
-        *SIGNS.get(symbol.to_ascii_lowercase() as usize)?
+        let index = symbol.to_ascii_lowercase() as usize;
+        if index < SIGNS.len() {
+            SIGNS[index]
+        } else {
+            None
+        }
     }
 
-    pub fn cell(self) -> Cell {
+    pub const fn cell(self) -> Cell {
         match self {
             Self::X => Some(Player::X),
             Self::O => Some(Player::O),

@@ -80,7 +80,7 @@ proptest! {
         }
         if let Some(plain) = Board::from_ascii(text.as_bytes()) {
             prop_assert_eq!(many, (vec![plain], None));
-            // The space takes `from_str` past its own call of `from_ascii`.
+            // The space takes `from_str` past the tiny parser.
             prop_assert_eq!((one, format!(" {text}").parse()), (Ok(plain), Ok(plain)));
         }
     }

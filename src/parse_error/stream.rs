@@ -20,6 +20,7 @@ pub(crate) enum StreamFault {
     TitleRuleOrCells,
     DividerOrCells,
     DashedRuleOrCells,
+    ShortRuleOrCells,
     TallRowOrCells,
     GapOrCells,
     TotalOrCells,
@@ -36,7 +37,12 @@ pub(crate) enum StreamFault {
     SpareValue,
     SeveralFit,
     ColumnsOutOfOrder,
+    OddName,
     LostOrder,
+    ThreeOutOfOrder,
+    Aligned,
+    RepeatedWord,
+    RowLabels,
     NoRun,
     OpenQuote,
 }
@@ -98,6 +104,10 @@ impl fmt::Display for StreamFault {
                 or_cells(f, "a divider", "put a blank line in each divider's place")
             }
             Self::DashedRuleOrCells => or_cells(f, "a rule", "draw each rule as -+-+-"),
+            Self::ShortRuleOrCells => f.write_str(
+                "this line could be Markdown's rule or empty cells; draw the rule as \
+                 |---|---|---|, or, if it is cells, write . for every empty cell",
+            ),
             Self::TallRowOrCells => or_cells(
                 f,
                 "part of a tall row",
@@ -156,10 +166,34 @@ impl fmt::Display for StreamFault {
                  for the square that it holds, such as top-left or center, or, only if they are \
                  numbered row by row, sort the columns by number, each with its cells",
             ),
+            Self::OddName => f.write_str(
+                "this name does not fit the others, so a square's column may be missing; first add \
+                 a column of empty cells for any square that has none, and then rename each of \
+                 the 9 for the square that it holds, such as top-left or center",
+            ),
             Self::LostOrder => f.write_str(
                 "this line names the squares in another order, but is not the header of a table; \
                  make it the only header, with all 9 names and no stray quote, and put commas \
-                 between its names and between the cells below",
+                 between its names and between the cells below, or, only if it says nothing of \
+                 their order, remove it",
+            ),
+            Self::ThreeOutOfOrder => f.write_str(
+                "these 3 names of rows or columns are out of order; put them in order, each with \
+                 its cells, or, only if they say nothing of the cells below, remove this line",
+            ),
+            Self::Aligned => f.write_str(
+                "columns aligned by spaces are not read, since a blank cell leaves no trace there; \
+                 save the table with commas, or, only if each line is a row of a grid, \
+                 remove the names above",
+            ),
+            Self::RepeatedWord => f.write_str(
+                "this line repeats one word, and is neither cells nor a header; if the header has \
+                 several lines, keep only the one that names the squares, and if the word is a \
+                 cell, write the letter X or O, or . for empty",
+            ),
+            Self::RowLabels => f.write_str(
+                "labels on a grid's rows and columns are not read; remove the number before each \
+                 row and any letters above the grid, each with its separator",
             ),
             Self::NoRun => write!(
                 f,

@@ -25,6 +25,7 @@
 //! | wide | split into nine or more fields |
 //! | label | a field that is neither a cell nor blank |
 //! | run | nine columns side by side, which may be the grid |
+//! | follower | one of the names that follow a scheme, such as `c0` to `c8`, in a run or a title |
 //! | stray | a character that has no place in any form of a board, or the `+` of a number |
 //! | title, header | a line of words above the first cells, and one that names nine or more columns |
 //! | doubt | an error that later lines may confirm or lift. Boards are held back meanwhile. |
@@ -34,17 +35,15 @@ mod error;
 mod form;
 mod grid_field;
 mod list;
-mod name;
+mod order;
 mod parser;
 mod record;
-mod run_order;
+mod row_label;
 mod saved_line;
 mod source;
-mod square_names;
 mod table;
 mod tally;
 mod title;
-mod title_order;
 mod top;
 
 use core::{fmt, iter::FusedIterator};

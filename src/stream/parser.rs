@@ -20,6 +20,9 @@ impl Parser {
     /// Reads the next line, without its line end.
     pub fn line(&mut self, text: &str) -> Parsed {
         self.lines += 1;
+        if !matches!(self.form, Some(Form::Table(_))) {
+            self.top.expect_no_aligned_record(text, self.lines)?;
+        }
         let parsed = match &mut self.form {
             Some(form) => form.line(text, self.lines, &mut self.tally),
             None => self.line_at_top(text),

@@ -46,8 +46,14 @@ impl<'a> Record<'a> {
     /// goes to the last.
     pub fn split(text: &'a str, number: u64) -> Self {
         let fit = |&record: &Self| (record.is_wide(), record.count_cells(), record.width());
-        let records = DELIMITERS.map(|delimiter| Self::new(text, number, delimiter));
-        records.into_iter().max_by_key(fit).unwrap_or(records[0])
+        let with = |delimiter| Self::new(text, number, delimiter);
+        let present = DELIMITERS
+            .into_iter()
+            .filter(|&delimiter| text.contains(delimiter));
+        let records = present
+            .map(with)
+            .filter(|record| record.values().nth(1).is_some());
+        records.max_by_key(fit).unwrap_or(with(','))
     }
 
     pub fn is_blank(self) -> bool {

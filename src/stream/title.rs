@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::record::{self, Record};
-use super::{MOST_OF_NINE, square_names, title_order::TitleOrder};
+use super::{MOST_OF_NINE, order};
 use crate::parse_error::{ParseError, StreamFault};
 use crate::text::symbols::{self, SEPARATORS};
 use crate::text::{line::Line, sign::Sign};
@@ -29,7 +29,7 @@ pub(super) fn is_header(title: Record) -> bool {
 /// Whether a line below the first cells names columns, and so may give them another order. A record
 /// with a slip may have nine labels too, but then it has most of its cells.
 pub(super) fn is_second_header(line: Record) -> bool {
-    let has_names = is_header(line) || TitleOrder::of(line).is_some();
+    let has_names = is_header(line) || order::of_title(line).is_some();
     names_squares(line) || (has_names && is_title(line) && line.count_cells() < MOST_OF_NINE)
 }
 
@@ -39,7 +39,7 @@ pub(super) fn names_squares(line: Record) -> bool {
     let marks = line
         .values()
         .filter(|value| record::sign(value).is_some_and(Sign::is_mark));
-    marks.count() < 9 && square_names::columns(line.values()).is_some()
+    marks.count() < 9 && order::exact_columns(line.values()).is_some()
 }
 
 /// Among records, no field of a title is a number or one character, as an id or a typo would be.
@@ -57,6 +57,24 @@ pub(super) fn spoiling_word(line: Record) -> Option<ParseError> {
         return None;
     }
     Some(StreamFault::MarkInTitle.at(line.place_of(word)))
+}
+
+/// The error for nine fields in a row that repeat one word, as pandas writes above a pivot's names.
+pub(super) fn upper_header(line: Record) -> Option<ParseError> {
+    let is_word = |value: &str| {
+        value.matches(char::is_alphabetic).count() > 1 && symbols::count_signs(value) < value.len()
+    };
+    let (mut first, mut times) = ("", 0);
+    for value in line.values() {
+        if value != first {
+            (first, times) = (value, 0);
+        }
+        times += 1;
+        if times == 9 && is_word(first) {
+            return Some(StreamFault::RepeatedWord.at(line.place_of(first)));
+        }
+    }
+    None
 }
 
 /// Nine or more names that all differ, none made only of cells. They may follow one `X`, which is

@@ -41,6 +41,11 @@ impl Grid {
         self.len > 0
     }
 
+    #[cfg(feature = "std")]
+    pub fn has_one_row(&self) -> bool {
+        self.len == 3
+    }
+
     pub fn is_ruled(&self) -> bool {
         self.rows.are_ruled
     }

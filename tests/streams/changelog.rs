@@ -35,12 +35,15 @@ fn rename_each_column_for_its_square() {
         "TR,a2,a3,b1,b2,b3,c1,c2,c3",
         "T_right,T_middle,T_left,M_right,M_middle,M_left,B_right,B_middle,B_left",
         "2,7,6,9,5,1,4,3,8",
+        "TL,TC,TR,ML,MC,MR,BL,BC,sqaure",
+        "Heart,Top,TopRight,Left,TopLeft,Right,BotLeft,Bot,BotRight",
+        "CC,CL,CR,LC,LL,LR,UC,UL,UR",
         "r1c1,r2c1,r3c1,r1c2,r2c2,r3c2,r1c3,r2c3,r3c3",
         "alfa,bravo,charlie,delta,echo,foxtrot,golf,hotel,india",
         "red_a,green_a,red_b,green_b,red_c,green_c,white,black,grey",
     ] {
         let [old, new] = [names, SQUARES].map(|names| format!("{names}\n{FIRST_CELLS}\n"));
-        upgrades("Rename each of the grid's nine", &old, &new, &[FIRST]);
+        upgrades("Add a column of empty cells", &old, &new, &[FIRST]);
     }
 }
 
@@ -61,6 +64,8 @@ fn write_dots() {
         &indented.replace(' ', "."),
         &["X../.O./..X"],
     );
+    let dashed = "|X|-|O|\n|-|-|-|\n|O|X|-|\n| | | |\n";
+    upgrades(STEP, dashed, &dashed.replace('-', "."), &["X.O/.../OX."]);
 }
 
 #[test]
@@ -209,8 +214,32 @@ fn keep_one_header_with_commas() {
 
 #[test]
 fn remove_a_title_of_moves() {
-    let old = format!("e5 d4 f6 f4 e4 e6 d5\n{FIRST}\n");
-    upgrades("Remove the line", &old, FIRST, &[FIRST]);
+    for moves in [
+        "e5 d4 f6 f4 e4 e6 d5",
+        "Played: e5 d4 f6 f4 e4 e6 d5 f5 d6",
+        "run2 run1 run3",
+    ] {
+        upgrades(
+            "Remove the line",
+            &format!("{moves}\n{FIRST}\n"),
+            FIRST,
+            &[FIRST],
+        );
+    }
+    let rows = "X . O\nO O .\nX X X\n";
+    let names = NAMES.replace(',', " ");
+    upgrades(
+        "Remove the line",
+        &format!("{names}\n{rows}"),
+        rows,
+        &[FIRST],
+    );
+}
+
+#[test]
+fn save_the_table_with_commas() {
+    let new = format!("{NAMES}\n1,{FIRST_CELLS}\n");
+    upgrades("Keep one header", &new.replace(',', " "), &new, &[FIRST]);
 }
 
 #[test]

@@ -2,16 +2,17 @@
 
 use crate::{
     reading::{CORNER, EMPTY, FIRST, SECOND, fails, read, reads},
-    run_order::{COUNTERS, DIRECTIONS, table},
-    spreadsheet::{FIRST_CELLS, NAMES, SQUARES, in_order_of_play, quoted, reads_however_saved},
+    run_order::{AXES, COUNTERS, DIRECTIONS, table},
+    spreadsheet::{
+        FIRST_CELLS, NAMES, SQUARES, in_order_of_play, quoted, reads_however_saved, reordered,
+    },
 };
 
 const LOST: &str = "line 1, column 1: this line names the squares in another order";
 const INITIALS: &str = "TL,TC,TR,ML,MC,MR,BL,BC,BR";
-const BY_COLUMN: &str = "T_left,T_middle,T_right,M_left,M_middle,M_right,B_left,B_middle,B_right";
 
 fn namings() -> Vec<&'static str> {
-    [DIRECTIONS, COUNTERS, &[SQUARES, INITIALS, BY_COLUMN]].concat()
+    [DIRECTIONS, AXES, COUNTERS, &[SQUARES, INITIALS]].concat()
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn names_that_lack_one_or_two_are_refused_unless_they_are_in_order() {
         let kept: Vec<&str> = names.split(',').take(9 - lost).collect();
         format!("{}\n{records}", kept.join(delimiter))
     };
-    for names in namings().into_iter().filter(|&names| names != BY_COLUMN) {
+    for names in namings() {
         for (lost, delimiter) in [(1, ","), (2, ","), (1, " "), (2, " ")] {
             let table = table(names);
             reads(&without(&table, lost, delimiter), &[FIRST, SECOND]);
@@ -65,12 +66,91 @@ fn prose_is_skipped_whatever_directions_and_numbers_it_has() {
         "From bottom right and top left to the east",
         "bottom right, bottom left, top right, top left corners",
         "right, then, left, then, up, and, down, at, last",
-        "Played: e5 d4 f6 f4 e4 e6 d5 f5 d6",
+        "Round 3 of 5: 2 players, 9 cells, 8 lines, depth 4, seed 7 and 1 draw",
+        "Positions by depth: 1, 9, 72, 252, 756, 1260, 1520, 1140, 390",
+        "Learning rates 0.5 0.1 0.7 0.3 0.9 0.2 0.8 0.4",
+        "3 wins, 1 loss, 2 draws",
+        "run2 run1 run7",
+        "Wins on the right, draws on the left, losses in the center",
+        "bottom right, center, top left",
+        "It is up to us if we do or go on as an ad in my pi at no",
         "2026-12-30 run3 seed42 v2 n100 depth5 rate7",
         "game9 game3 game5 game1 game8 game2",
     ] {
         reads(&format!("{title}\nX . O O O . X X X\n"), &[FIRST]);
     }
+}
+
+#[test]
+fn numbers_and_coordinates_in_a_title_are_in_order_or_refused() {
+    for names in [
+        "(0,0) (0,1) (0,2) (1,0) (1,1) (1,2) (2,0) (2,1) (2,2)",
+        "b(1,1) b(1,2) b(1,3) b(2,1) b(2,2) b(2,3) b(3,1) b(3,2) b(3,3)",
+        "7 8 9 4 5 6 1 2 3",
+        "11 12 13 21 22 23 31 32 33",
+        "1st 2nd 3rd 4th 5th 6th 7th 8th 9th",
+    ] {
+        let list: Vec<&str> = names.split(' ').collect();
+        let swapped = [&[list[1], list[0]], &list[2..]].concat().join(" ");
+        for between in [" ", ", "] {
+            let text = |names: &str| {
+                format!(
+                    "10 games, with the squares listed as {}\n{FIRST}\n",
+                    names.replace(' ', between)
+                )
+            };
+            reads(&text(names), &[FIRST]);
+            fails(text(&swapped), 0, LOST);
+        }
+    }
+}
+
+#[test]
+fn of_more_than_nine_that_count_some_nine_in_a_row_must_be_in_order() {
+    let text = |numbers: &str| format!("V{}\n{FIRST}\n", numbers.replace(' ', ";V"));
+    reads(&text("1 2 3 4 5 6 7 8 9 11 10"), &[FIRST]);
+    reads(&text("0 7 8 9 4 5 6 1 2 3"), &[FIRST]);
+    fails(text("1 10 2 3 4 5 6 7 8 9"), 0, LOST);
+}
+
+#[test]
+fn three_names_for_the_rows_or_the_columns_are_in_order_or_refused() {
+    let error = "line 1, column 1: these 3 names of rows or columns are out of order; \
+        put them in order, each with its cells";
+    for names in [
+        "left,center,right",
+        "top,middle,bottom",
+        "L,M,R",
+        "col_1,col_2,col_3",
+        "3rd,2nd,1st",
+    ] {
+        for cells in ["X,.,O\nO,O,.\nX,X,X", "X.O,OO.,XXX"] {
+            let table = format!("{names}\n{cells}\n");
+            reads_however_saved(&table, &[FIRST]);
+            for order in [[1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1]] {
+                let table = reordered(&table, &order);
+                fails(table.replace(',', " "), 0, error);
+                fails(format!("# columns: {table}"), 0, error);
+                fails(table, 0, error);
+            }
+        }
+    }
+    fails("right,center,left\nO,.,X\n.,O,O\nX,X,X\n", 0, error);
+}
+
+#[test]
+fn a_stray_quote_hides_no_wrapped_header() {
+    let header = in_order_of_play(SQUARES).replace("middle-left", "\"middle\nleft\"");
+    for title in [
+        "Played on a 7\" tablet",
+        "\"Best games",
+        "The \"best\" of 5\"",
+    ] {
+        let error = "line 2, column 65: this quote is not closed";
+        fails(format!("{title}\n{header}{FIRST_CELLS}\n"), 0, error);
+    }
+    let error = "line 1, column 75: this quote is not closed";
+    fails(format!("7\" tablet,{header}1,{FIRST_CELLS}\n"), 0, error);
 }
 
 #[test]
@@ -98,6 +178,8 @@ fn a_line_break_inside_a_quoted_name_is_refused() {
     }
     let just_nine = format!("\"the\nfirst\",{}\n{FIRST_CELLS}\n", &NAMES[3..]);
     fails(just_nine, 0, &wrapped(1));
+    let just_eight = format!("\"the \"\"very\"\"\nfirst\",{}\n{FIRST}\n", &NAMES[6..]);
+    reads(&just_eight, &[FIRST]);
 }
 
 #[test]

@@ -16,6 +16,8 @@ mod lost_headers;
 mod manual;
 mod markdown;
 mod named_squares;
+mod odd_names;
+mod printouts;
 mod properties;
 mod reader;
 mod reading;

@@ -6,6 +6,7 @@ use crate::{
     forms::{self, UNDER_BLANK_HEADER},
     oracle,
     reading::{CORNER, DRAWN, EMPTY, FIRST, SECOND, fails, read, reads},
+    spreadsheet::{FIRST_CELLS, SQUARES},
     support::{board, board_of},
 };
 
@@ -126,5 +127,70 @@ fn where_the_sign_is_written_a_blank_board_is_not_taken_for_gaps() {
             "line 9, column 1: a blank field",
         );
         reads(&table("| . | . | . |\n"), &[FIRST, EMPTY]);
+    }
+}
+
+#[test]
+fn a_short_rule_as_the_second_of_four_lines_is_no_row() {
+    let error = "column 1: this line could be Markdown's rule or empty cells; draw the rule as \
+        |---|---|---|, or, if it is cells, write . for every empty cell";
+    for (last, meant) in [("| | | |", "XOX/OXO/..."), ("|X|X|O|", "XOX/OXO/XXO")] {
+        for end in ["", "\n\n"] {
+            let text = format!("|X|O|X|\n|-|-|-|\n|O|X|O|\n{last}{end}");
+            fails(&text, 0, &format!("line 2, {error}"));
+            reads(&text.replace('-', "---"), &[meant]);
+        }
+    }
+    let counted = "1\n|X|O|X|\n|-|-|-|\n|O|X|O|\n| | | |\n";
+    fails(counted, 0, &format!("line 3, {error}"));
+    let cells = "XOX/.../OXO";
+    reads("|X|O|X|\n|.|.|.|\n|O|X|O|\n| | | |\n", &[cells]);
+    for gap in ["", "\n"] {
+        reads(
+            &format!("|X|O|X|\n|-|-|-|\n|O|X|O|\n{gap}|X|-|O|\n|O|O|-|\n|X|X|X|\n"),
+            &[cells, FIRST],
+        );
+    }
+}
+
+#[test]
+fn without_a_frame_another_dash_shows_that_a_short_rule_is_a_row() {
+    fails(
+        "X|O|X\n-|-|-\nO|X|O\n||\n",
+        0,
+        "line 2, column 1: this line could be Markdown's",
+    );
+    reads("X|-|X\n-|-|-\nO|X|O\n||\n", &["X.X/.../OXO"]);
+    reads("X|O|X\n-|-|-\nO|-|O\n||\n", &["XOX/.../O.O"]);
+}
+
+#[test]
+fn a_slip_in_a_padded_table_has_the_cause_that_it_has_in_csv() {
+    let padded = |line: &str| {
+        let widths = SQUARES.split(',').map(str::len).cycle();
+        let pad = |(field, width): (&str, usize)| format!("| {field:width$} ");
+        line.split(',').zip(widths).map(pad).collect::<String>() + "|\n"
+    };
+    // The frame adds two fields to the numbers in a message.
+    let cause = |text: String| {
+        let (boards, error) = read(text);
+        (
+            boards,
+            error
+                .unwrap()
+                .replace(|symbol: char| symbol.is_ascii_digit(), ""),
+        )
+    };
+    for slip in ["", "0", "xx", "x,x", "?"] {
+        for (place, above) in (0..9).flat_map(|place| [(place, 0), (place, 1)]) {
+            let mut cells: Vec<&str> = FIRST_CELLS.split(',').collect();
+            cells[place] = slip;
+            let table = format!(
+                "{SQUARES}\n{}{}\n",
+                format!("{FIRST_CELLS}\n").repeat(above),
+                cells.join(",")
+            );
+            assert_eq!(cause(table.lines().map(padded).collect()), cause(table));
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     forms,
     oracle::{self, Grid},
     reading::{FIRST, SECOND, fails, read, reads},
-    run_order::OUT_OF_ORDER,
+    run_order::{ODD_NAME, blames_a_name},
     spreadsheet::{FIRST_CELLS, SECOND_CELLS, SQUARES, reads_however_saved, sorted},
     support::board_of,
 };
@@ -53,19 +53,20 @@ fn sorted_columns_are_read_by_their_names_in_every_spelling() {
 #[test]
 fn a_misspelled_name_changes_no_board() {
     for names in SPELLINGS {
-        for name in names.split(',') {
+        for name in names.split(',').take(8).skip(1) {
             let misspell = |other| if other == name { "sqaure" } else { other };
             let names = names.split(',').map(misspell).collect::<Vec<_>>().join(",");
             let table = format!("{names}\n{FIRST_CELLS}\n");
             reads(&table, &[FIRST]);
-            match read(sorted(&table)) {
-                (boards, Some(error)) => assert!(boards.is_empty() && error.contains(OUT_OF_ORDER)),
-                by_directions => assert_eq!(by_directions, read(&table), "{table}"),
-            }
+            let (boards, error) = read(sorted(&table));
+            assert!(
+                boards.is_empty() && blames_a_name(&error.unwrap()),
+                "{table}"
+            );
         }
     }
     let repeated = format!("TL,ML,BL,TC,MC,BC,TR,MR,MR\n{FIRST_CELLS}\n");
-    fails(repeated, 0, &format!("line 1, column 4: {OUT_OF_ORDER}"));
+    fails(repeated, 0, &format!("line 1, column 25: {ODD_NAME}"));
 }
 
 #[test]

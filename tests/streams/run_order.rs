@@ -11,6 +11,7 @@ use crate::{
 };
 
 pub const OUT_OF_ORDER: &str = "this name shows that the grid's columns are out of order";
+pub const ODD_NAME: &str = "this name does not fit the others";
 
 /// Each gives every square once by its directions.
 pub const DIRECTIONS: &[&str] = &[
@@ -21,16 +22,37 @@ pub const DIRECTIONS: &[&str] = &[
     "left-top,center-top,right-top,left-middle,center-middle,right-middle,\
      left-bottom,center-bottom,right-bottom",
     "northwest,north,northeast,west,center,east,southwest,south,southeast",
+    "TopLeft,Top,TopRight,Left,Mid,Right,BotLeft,Bot,BotRight",
+    "robot_top_left,robot_top,robot_top_right,robot_left,robot_mid,robot_right,\
+     robot_bottom_left,robot_bottom,robot_bottom_right",
+    "up_left,up,up_right,left,center,right,down_left,down,down_right",
+    "group_up_left,group_up,group_up_right,group_left,group_centre,group_right,\
+     showdown_south_left,group_down,group_down_right",
+];
+
+/// Exact names beside a word that they all have.
+pub const INITIALS: &[&str] = &[
+    "sq_TL,sq_TC,sq_TR,sq_ML,sq_MC,sq_MR,sq_BL,sq_BC,sq_BR",
+    "atNW,atN,atNE,atW,atC,atE,atSW,atS,atSE",
+    "v_TL,v_T,v_TR,v_L,v_C,v_R,v_BL,v_B,v_BR",
+];
+
+/// One scheme for the rows, and another for the columns.
+pub const AXES: &[&str] = &[
+    "row1_left,row1_middle,row1_right,row2_left,row2_middle,row2_right,\
+     row3_left,row3_middle,row3_right",
+    "west_3,ctr_3,east_3,west_2,ctr_2,east_2,west_1,ctr_1,east_1",
+    "top1,top2,top3,mid1,mid2,mid3,bottom1,bottom2,bottom3",
+    "T_left,T_middle,T_right,M_left,M_middle,M_right,B_left,B_middle,B_right",
+    "L1,C1,R1,L2,C2,R2,L3,C3,R3",
+];
+
+/// Each gives every square but the center, so that no order but its own is read.
+const ODD_CENTERS: &[&str] = &[
     "TopLeft,Top,TopRight,Left,Heart,Right,BotLeft,Bot,BotRight",
     "robot_top_left,robot_top,robot_top_right,robot_left,robot,robot_right,\
      robot_bottom_left,robot_bottom,robot_bottom_right",
-];
-
-/// Each has some directions, or initials, so that no order but its own is read.
-const PARTLY_DIRECTED: &[&str] = &[
-    "sq_TL,sq_TC,sq_TR,sq_ML,sq_MC,sq_MR,sq_BL,sq_BC,sq_BR",
-    "atNW,atN,atNE,atW,atC,atE,atSW,atS,atSE",
-    "TL,TC,TR,ML,MC,MR,BL,BC,sqaure",
+    "TL,TC,TR,ML,sqaure,MR,BL,BC,BR",
 ];
 
 pub const COUNTERS: &[&str] = &[
@@ -58,6 +80,9 @@ const OTHER_COUNTERS: &[&str] = &[
     "1st,2nd,3rd,4th,5th,6th,7th,8th,9th",
     "1:a,2:a,3:e,4:e,5:e,6:e,7:e,8:e,9:e",
     "a,b,c,d,e,f,g,h,i",
+    "aa,ab,ac,ba,bb,bc,ca,cb,cc",
+    "aa,bb,cc,dd,ee,ff,gg,hh,ii",
+    "one1,two2,three3,four4,five5,six6,seven7,eight8,nine9",
     "あ,い,う,え,お,か,き,く,け",
     "①,②,③,④,⑤,⑥,⑦,⑧,⑨",
 ];
@@ -69,7 +94,8 @@ const SHARED_WORDS: &[&str] = &[
     "hautGauche,hautMilieu,hautDroite,milieuGauche,milieuMilieu,milieuDroite,\
      basGauche,basMilieu,basDroite",
     "alto1,alto2,alto3,centro1,centro2,centro3,basso1,basso2,basso3",
-    "T_left,T_middle,T_right,M_left,M_middle,M_right,B_left,B_middle,B_right",
+    "haut_left,haut_mid,haut_right,milieu_left,milieu_mid,milieu_right,bas_left,bas_mid,bas_right",
+    "V1,V2,V3,S1,S2,S3,N1,N2,N3",
     "OL,OM,OR,ML,MM,MR,UL,UM,UR",
     "A_izq,A_med,A_der,C_izq,C_med,C_der,B_izq,B_med,B_der",
     "UL,UC,UR,ML,MC,MR,LL,LC,LR",
@@ -90,10 +116,14 @@ pub fn table(names: &str) -> String {
     format!("{names}\n{FIRST_CELLS}\n{SECOND_CELLS}\n")
 }
 
+pub fn blames_a_name(error: &str) -> bool {
+    error.contains(OUT_OF_ORDER) || error.contains(ODD_NAME)
+}
+
 #[track_caller]
 fn is_refused(table: &str) {
     let (boards, error) = read(table);
-    let is_named = |error: &String| error.starts_with("line 1,") && error.contains(OUT_OF_ORDER);
+    let is_named = |error: &String| error.starts_with("line 1,") && blames_a_name(error);
     assert!(boards.is_empty() && error.iter().any(is_named), "{table}");
 }
 
@@ -101,7 +131,9 @@ fn is_refused(table: &str) {
 fn no_header_that_is_in_order_is_lost() {
     let kinds = [
         DIRECTIONS,
-        PARTLY_DIRECTED,
+        INITIALS,
+        AXES,
+        ODD_CENTERS,
         COUNTERS,
         OTHER_COUNTERS,
         SHARED_WORDS,
@@ -132,16 +164,30 @@ fn sorted_directions_are_read_by_their_names() {
     for names in DIRECTIONS {
         reads_however_saved(&sorted(&table(names)), &[FIRST, SECOND]);
     }
+    for names in INITIALS {
+        reads(&sorted(&table(names)), &[FIRST, SECOND]);
+    }
 }
 
 #[test]
 fn sorted_words_are_refused() {
-    for names in [PARTLY_DIRECTED, SHARED_WORDS, UNRELATED_WORDS].concat() {
+    for names in [ODD_CENTERS, SHARED_WORDS, UNRELATED_WORDS].concat() {
         is_refused(&sorted(&table(names)));
     }
+    // Sorted, these share a letter in the middle row and column, as Dutch does.
+    is_refused(&table("CC,CL,CR,LC,LL,LR,UC,UL,UR"));
+    is_refused(&table("LL,LM,LR,ML,MM,MR,UL,UM,UR"));
     // One is sorted only as it is written, and the other only without its case.
     is_refused(&table("Eight,Five,Nine,Six,Two,four,one,seven,three"));
     is_refused(&table("Eight,five,Four,nine,One,seven,Six,three,Two"));
+}
+
+#[test]
+fn one_word_with_repeated_numbers_is_not_alphabetical() {
+    reads(
+        &table("c1,c2,c3,c1',c2',c3',c1'',c2'',c3''"),
+        &[FIRST, SECOND],
+    );
 }
 
 #[test]
@@ -160,6 +206,8 @@ fn the_name_that_shows_the_fault_gets_the_blame() {
             "Column10,Column2,Column3,Column4,Column5,Column6,Column7,Column8,Column9",
             "Column10",
         ),
+        ("bot1,bot2,bot3,mid4,mid5,mid6,top7,top8,top9", "bot1"),
+        ("top2,top1,top3,mid2,mid1,mid3,bot2,bot1,bot3", "top2"),
         ("2,7,6,9,5,1,4,3,8", "2"),
         ("7,8,9,4,5,6,1,3,2", "3"),
         ("r1c1,r2c1,r3c1,r1c2,r2c2,r3c2,r1c3,r2c3,r3c3", "r2c1"),
@@ -192,7 +240,7 @@ fn letters_mark_a_row_and_a_column_only_before_numbers() {
     reads(&table(names), &[FIRST, SECOND]);
 }
 
-type Order = [usize; 9];
+pub type Order = [usize; 9];
 
 const IN_ORDER: Order = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -205,12 +253,12 @@ fn keeps_lines(order: Order) -> bool {
     (0..3).all(|n| is_line([3 * n, 3 * n + 1, 3 * n + 2]) && is_line([n, n + 3, n + 6]))
 }
 
-fn is_turned_or_mirrored(order: Order) -> bool {
+pub fn is_turned_or_mirrored(order: Order) -> bool {
     keeps_lines(order) && order[4] == 4
 }
 
 /// Any order, and more often than by chance those that are nearly right.
-fn any_order() -> impl Strategy<Value = Order> {
+pub fn any_order() -> impl Strategy<Value = Order> {
     let three = || Just([0, 1, 2]).prop_shuffle();
     let of_lines = (three(), three(), any::<bool>()).prop_map(|(rows, columns, is_transposed)| {
         IN_ORDER.map(|place| {
@@ -237,7 +285,7 @@ fn is_read_right(names: &str, order: Order, grids: &[Grid]) -> Result<bool, Stri
     match read(reordered(&format!("{names}\n{records}"), &order)) {
         (boards, None) => Ok(boards.into_iter().eq(grids.iter().copied().map(board_of))),
         (boards, Some(error)) => {
-            assert!(boards.is_empty() && error.contains(OUT_OF_ORDER), "{error}");
+            assert!(boards.is_empty() && blames_a_name(&error), "{error}");
             Err(error)
         }
     }
@@ -252,21 +300,21 @@ proptest! {
 
     #[test]
     fn directions_are_followed_in_any_order(
-        names in select(DIRECTIONS), order in any_order(), grids in grids(),
+        names in select([DIRECTIONS, INITIALS].concat()), order in any_order(), grids in grids(),
     ) {
         prop_assert_eq!(is_read_right(names, order, &grids), Ok(true));
     }
 
     #[test]
-    fn initials_are_in_order_or_refused(
-        names in select(PARTLY_DIRECTED), order in any_order(), grids in grids(),
+    fn an_odd_center_is_in_order_or_refused(
+        names in select(ODD_CENTERS), order in any_order(), grids in grids(),
     ) {
         prop_assert_ne!(is_read_right(names, order, &grids), Ok(false));
     }
 
     #[test]
     fn under_counters_a_board_is_at_worst_turned_or_mirrored(
-        names in select([COUNTERS, OTHER_COUNTERS].concat()), order in any_order(), grids in grids(),
+        names in select([COUNTERS, OTHER_COUNTERS, AXES].concat()), order in any_order(), grids in grids(),
     ) {
         let is_misread = is_read_right(names, order, &grids) == Ok(false);
         prop_assert!(!is_misread || is_turned_or_mirrored(order));

@@ -8,8 +8,9 @@ mod blank_header;
 mod divider;
 mod plain;
 mod rhythm;
+mod short_rule;
 
-use super::{grid_field, record::Record, tally::Tally, title};
+use super::{grid_field, record::Record, row_label, tally::Tally, title};
 use crate::parse_error::{ParseError, Parsed, StreamFault};
 use crate::text::{
     grid::Grid, line::Line, sign::Sign, sign_rule::SignRule, symbols, wide_apart::is_wide_apart,
@@ -19,6 +20,7 @@ use blank_header::BlankHeader;
 use divider::expect_no_divider;
 use plain::{PlainLayout, Taken};
 use rhythm::Rhythm;
+use short_rule::ShortRule;
 
 enum Kind {
     Gap,
@@ -34,6 +36,7 @@ pub(super) struct List {
     above: Above,
     rhythm: Rhythm,
     blank_header: BlankHeader,
+    short_rule: ShortRule,
 }
 
 impl List {
@@ -45,7 +48,7 @@ impl List {
             list.grid.signs.admit(sign, || place)?;
         }
         if first.is_unreadable() && !symbols::is_blank(first.text) {
-            expect_no_grid_in_field(first)?;
+            expect_no_labels(first)?;
             first.expect_no_fault()?;
         }
         Ok(list)
@@ -79,6 +82,7 @@ impl List {
             .doubt()
             .or_else(|| self.blank_header.doubt(&self.grid))
             .or_else(|| self.rhythm.doubt())
+            .or_else(|| self.short_rule.doubt())
     }
 
     /// Checks that the list may end here.
@@ -87,6 +91,7 @@ impl List {
             self.read(&Line::read(&held.text, held.number), tally)?;
         }
         self.expect_block_may_end()?;
+        self.short_rule.expect_end(false)?;
         self.grid.expect_closed()
     }
 
@@ -139,6 +144,7 @@ impl List {
     /// A gap may not cut a grid short, since that would shift the later ones.
     fn gap(&mut self, line: &Line) -> Parsed {
         self.expect_block_may_end()?;
+        self.short_rule.expect_end(line.is_bare_bars())?;
         if self.grid.is_open() {
             return Err(StreamFault::BlankInsideGrid(self.grid.start.line).at(line.start()));
         }
@@ -147,6 +153,7 @@ impl List {
         }
         self.above = Above::Gap;
         self.rhythm = Rhythm::default();
+        self.short_rule = ShortRule::default();
         Ok(())
     }
 
@@ -166,6 +173,7 @@ impl List {
         } else {
             self.rhythm.note_rule_between_grids();
         }
+        self.short_rule = ShortRule::default();
         self.grid.admit_rule(line)
     }
 
@@ -183,6 +191,7 @@ impl List {
             self.rhythm.note_cells(line);
         }
         self.follow_layout(line)?;
+        self.short_rule.note_cells(line, &self.grid);
         self.push_cells(line, tally)?;
         expect_no_fault(line)
     }
@@ -237,10 +246,11 @@ fn expect_no_fault(line: &Line) -> Parsed {
     if title::is_title(record) {
         return Err(StreamFault::LateTitle.at(line.start()));
     }
-    expect_no_grid_in_field(line)?;
+    expect_no_labels(line)?;
     line.expect_no_fault()
 }
 
-fn expect_no_grid_in_field(line: &Line) -> Parsed {
-    grid_field::error(line.text, line.number).map_or(Ok(()), Err)
+fn expect_no_labels(line: &Line) -> Parsed {
+    let error = row_label::error(line).or_else(|| grid_field::error(line.text, line.number));
+    error.map_or(Ok(()), Err)
 }

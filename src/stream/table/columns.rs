@@ -5,9 +5,9 @@ use std::vec::Vec;
 
 use super::fit;
 use crate::Square;
-use crate::parse_error::{Parsed, StreamFault};
+use crate::parse_error::Parsed;
+use crate::stream::order;
 use crate::stream::record::{self, Record};
-use crate::stream::{run_order, square_names};
 use crate::text::sign::Sign;
 
 /// Names of columns that are never a square.
@@ -92,7 +92,7 @@ impl Columns {
 
     /// `names` has one name for each field of the first record.
     fn under_header(header: Record, names: &[&str], first: Record) -> Parsed<Self> {
-        let named_squares = square_names::columns(names.iter().copied());
+        let named_squares = order::exact_columns(names.iter().copied());
         let squares = match named_squares {
             Some(squares) => squares,
             None => unnamed_squares(header, names, first)?,
@@ -144,8 +144,8 @@ fn unnamed_squares(header: Record, names: &[&str], first: Record) -> Parsed<[usi
     let may_be_square = |column: usize| !names[column].is_empty() && !is_free_name(names[column]);
     let start = fit::under_header(first, may_be_square)?;
     let run = in_order(start).map(|column| names[column]);
-    let squares = run_order::of(&run)
-        .map_err(|place| StreamFault::ColumnsOutOfOrder.at(header.place_of(run[place.index()])))?;
+    let squares = order::of_run(run)
+        .map_err(|(fault, place)| fault.at(header.place_of(run[place.index()])))?;
     let mut columns = [0; 9];
     for (column, square) in (start..).zip(squares) {
         columns[square.index()] = column;

@@ -37,6 +37,17 @@ impl Table {
     /// A table in the columns and the sign of its first record.
     pub fn new(header: Option<Record>, first: Record, tally: &Tally) -> Parsed<Self> {
         first.expect_closed_quotes()?;
+        // Once a header or a record has given the columns, a line is a record or a slip in one.
+        Self::with_columns(header, first, tally).map_err(|error| {
+            if header.is_none() && abreast::is_abreast(first.text) {
+                BoardFault::Abreast.at(first.place(0))
+            } else {
+                error
+            }
+        })
+    }
+
+    fn with_columns(header: Option<Record>, first: Record, tally: &Tally) -> Parsed<Self> {
         let columns = Columns::new(header, first).map_err(|error| true_cause(first, error))?;
         let mut table = Self {
             delimiter: first.delimiter,
@@ -202,9 +213,7 @@ impl Table {
 
 /// A line that is no record at all comes before what is wrong with its fields.
 fn true_cause(record: Record, error: ParseError) -> ParseError {
-    if abreast::is_abreast(record.text) {
-        BoardFault::Abreast.at(record.place(0))
-    } else if title::is_second_header(Record::split(record.text, record.number)) {
+    if title::is_second_header(Record::split(record.text, record.number)) {
         StreamFault::SecondHeader.at(record.place(0))
     } else if record.width() == 1 || is_border(record) {
         StreamFault::NotRecord.at(record.place(0))

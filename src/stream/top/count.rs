@@ -22,7 +22,7 @@ impl<'a> LeadingNumber<'a> {
         let (digits, rest) = text.split_once(PADDING).unwrap_or((text, ""));
         let rest = if symbols::is_blank(rest) { "" } else { rest };
         let number = Self { line, digits, rest };
-        if !is_number(digits) || number.is_cell() || number.is_field() {
+        if !is_number(digits) || number.is_cell() || number.is_field() || number.is_row_label() {
             return None;
         }
         Some(number)
@@ -49,6 +49,11 @@ impl<'a> LeadingNumber<'a> {
         let with_mark = self.line.text.replacen(self.digits, "X", 1);
         let line = Line::read(&with_mark, self.line.number);
         !line.is_faulty() && !line.layout.trimmed
+    }
+
+    /// No row follows a count of 0.
+    fn is_row_label(&self) -> bool {
+        self.digits == "0" && Line::read(self.rest, 0).is_row()
     }
 
     /// Whether the number is a field of a record, as in `1 , x , NA`.

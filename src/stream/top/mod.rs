@@ -1,5 +1,6 @@
 //! What stands above the first cells: titles, the count, a header, and lines that must wait.
 
+mod aligned;
 mod count;
 mod underline;
 mod waiting;
@@ -7,11 +8,13 @@ mod wrapped_header;
 
 use std::{string::String, vec::Vec};
 
+use super::order::{self, TitleOrder};
 use super::record::{self, Record};
-use super::{saved_line::SavedLine, tally::Tally, title, title_order::TitleOrder};
-use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
+use super::{saved_line::SavedLine, tally::Tally, title};
+use crate::parse_error::{ParseError, Parsed, StreamFault};
 use crate::text::line::Line;
 use crate::text::symbols::{STROKES, is_separator_or_padding};
+use aligned::SpacedNames;
 use count::LeadingNumber;
 use underline::is_underline;
 use waiting::WaitingLines;
@@ -40,8 +43,11 @@ pub(super) struct Top {
     title: Option<SavedLine>,
     /// The latest header.
     header: Option<Header>,
-    /// Where a title lists the squares out of order, unless a later one has their names in order.
-    reordered: Option<Place>,
+    /// The error for a title that lists the squares out of order, unless a later one has their
+    /// names in order.
+    reordered: Option<ParseError>,
+    /// The first such title that lists the squares, or else the latest.
+    spaced_names: Option<SpacedNames>,
     wrapped_header: WrappedHeader,
     waiting: WaitingLines,
 }
@@ -110,20 +116,29 @@ impl Top {
     /// A title that puts the squares in another order may not be skipped, unless it is the table's
     /// own header, or that names them too.
     pub fn expect_no_lost_order(&self, header: Option<Record>) -> Parsed {
-        let Some(place) = self.reordered else {
+        let Some(error) = self.reordered else {
             return Ok(());
         };
-        if header.is_some_and(|header| header.number == place.line || title::names_squares(header))
+        if header
+            .is_some_and(|header| header.number == error.line() || title::names_squares(header))
         {
             return Ok(());
         }
-        Err(StreamFault::LostOrder.at(place))
+        Err(error)
+    }
+
+    /// Checks a line that no table has claimed against any names between spaces above it.
+    pub fn expect_no_aligned_record(&self, text: &str, number: u64) -> Parsed {
+        let names = self.spaced_names.as_ref();
+        names.map_or(Ok(()), |names| names.expect_no_record(text, number))
     }
 
     /// A first line that is no cells may have been meant as a header or a title.
     pub fn true_cause(&self, first: Record, error: ParseError) -> ParseError {
         let in_header = self.wrapped_header.error_in(first);
         in_header
+            .or_else(|| title::upper_header(first).filter(|_| self.header.is_none()))
+            .or_else(|| aligned::error_in(first))
             .or_else(|| title::spoiling_word(first))
             .unwrap_or(error)
     }
@@ -205,7 +220,9 @@ impl Top {
 
     fn note_title(&mut self, text: &str, title: Record) {
         self.title = Some(SavedLine::new(text, title.number));
-        self.note_order(title);
+        let order = order::of_title(title);
+        self.note_order(title, order);
+        self.note_spaced_names(title, order.is_some());
         if title::is_header(title) {
             self.note_header(text, title.number);
         } else {
@@ -213,20 +230,23 @@ impl Top {
         }
     }
 
-    fn note_order(&mut self, title: Record) {
-        // A stray quote would hide the delimiters after it.
-        let order = if title.open_quote().is_some() {
-            TitleOrder::of(Record::split(&title.text.replace('"', " "), title.number))
-        } else {
-            TitleOrder::of(title)
-        };
-        match order {
-            Some(TitleOrder::Named) => self.reordered = None,
-            Some(TitleOrder::OutOfOrder) => {
-                self.reordered.get_or_insert(title.place(0));
-            }
-            Some(TitleOrder::InOrder) | None => {}
+    fn note_spaced_names(&mut self, title: Record, lists_squares: bool) {
+        if !matches!(&self.spaced_names, Some(names) if names.lists_squares) {
+            self.spaced_names = SpacedNames::of(title, lists_squares).or(self.spaced_names.take());
         }
+    }
+
+    fn note_order(&mut self, title: Record, order: Option<TitleOrder>) {
+        let fault = match order {
+            Some(TitleOrder::ThreeOutOfOrder) => StreamFault::ThreeOutOfOrder,
+            Some(TitleOrder::OutOfOrder) => StreamFault::LostOrder,
+            Some(TitleOrder::Named) => {
+                self.reordered = None;
+                return;
+            }
+            Some(TitleOrder::InOrder) | None => return,
+        };
+        self.reordered.get_or_insert(fault.at(title.place(0)));
     }
 
     /// Nothing above a header is cells.

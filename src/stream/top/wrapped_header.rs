@@ -1,10 +1,9 @@
 //! Knows a header with a line break inside a quoted name, as a spreadsheet saves a wrapped one.
 //! Each of its lines would pass for a title, and its order would be lost.
 
-use std::format;
-
 use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
 use crate::stream::record::Record;
+use crate::text::symbols::DELIMITERS;
 
 /// The lines since a quote was left open. A stray one in prose never closes over nine names.
 #[derive(Default)]
@@ -16,26 +15,28 @@ pub(super) struct WrappedHeader {
 impl WrappedHeader {
     /// Fails at the line that ends such a header.
     pub fn line(&mut self, text: &str, number: u64) -> Parsed {
-        if !text.contains('"') {
-            return Ok(());
-        }
-        let Some(open_quote) = self.open_quote else {
-            let first = Record::split(text, number);
-            (self.open_quote, self.names) = (first.open_quote(), first.count_filled());
-            return Ok(());
+        let ends_field = |rest: &&str| {
+            rest.trim_start_matches(' ')
+                .chars()
+                .take(1)
+                .all(is_delimiter)
         };
-        let reopened = format!("\"{text}");
-        let rest = Record::split(&reopened, number);
-        self.names += rest
-            .values()
-            .skip(1)
-            .filter(|name| !name.is_empty())
-            .count();
-        if rest.open_quote().is_none() {
-            if self.names >= 9 {
-                return Err(StreamFault::OpenQuote.at(open_quote));
+        match (self.open_quote, after_closing_quote(text)) {
+            (Some(_), None) => {}
+            (Some(open_quote), Some(rest)) if ends_field(&rest) => {
+                if self.count_names(rest).is_none() {
+                    if self.names >= 9 {
+                        return Err(StreamFault::OpenQuote.at(open_quote));
+                    }
+                    self.open_quote = None;
+                }
             }
-            self.open_quote = None;
+            // Any quote that was open is a stray one, and this line may start the header.
+            _ => {
+                self.names = 0;
+                let line = Record::new(text, number, ',');
+                self.open_quote = self.count_names(text).map(|quote| line.place_of(quote));
+            }
         }
         Ok(())
     }
@@ -47,4 +48,36 @@ impl WrappedHeader {
         let open_quote = self.open_quote.filter(|_| is_piece)?;
         Some(StreamFault::OpenQuote.at(open_quote))
     }
+
+    /// Counts the fields that are not blank, and gives the last if it leaves a quote open. A quote
+    /// opens only at the start of a field, so that of `7" tablet` does not.
+    fn count_names<'a>(&mut self, mut text: &'a str) -> Option<&'a str> {
+        loop {
+            let field = text.trim_start_matches(|symbol| symbol == ' ' || is_delimiter(symbol));
+            if field.is_empty() {
+                return None;
+            }
+            self.names += 1;
+            let rest = field
+                .strip_prefix('"')
+                .map_or(Some(field), after_closing_quote);
+            let Some(rest) = rest else { return Some(field) };
+            text = rest.trim_start_matches(|symbol| !is_delimiter(symbol));
+        }
+    }
+}
+
+/// What follows the first quote that is not doubled.
+fn after_closing_quote(mut text: &str) -> Option<&str> {
+    loop {
+        let (_, rest) = text.split_once('"')?;
+        match rest.strip_prefix('"') {
+            Some(after_pair) => text = after_pair,
+            None => return Some(rest),
+        }
+    }
+}
+
+fn is_delimiter(symbol: char) -> bool {
+    DELIMITERS.contains(&symbol)
 }

@@ -1,0 +1,44 @@
+//! As the second of four drawn lines, `|-|-|-|` is Markdown's rule, though it reads as a row.
+
+use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
+use crate::text::{grid::Grid, line::Line, sign::Sign};
+
+#[derive(Default)]
+pub(super) struct ShortRule {
+    /// A grid's middle row of dashes, until later lines show that it is cells.
+    suspect: Option<Place>,
+    lines_below: usize,
+}
+
+impl ShortRule {
+    /// `grid` has yet to take the line. Without a frame, any other dash shows that it is cells.
+    pub fn note_cells(&mut self, line: &Line, grid: &Grid) {
+        let is_framed = line.text.trim_start().starts_with('|');
+        let has_dash = line.signs.contains(Sign::Dash);
+        self.lines_below += 1;
+        if !line.layout.drawn || self.lines_below > 2 || (has_dash && !is_framed) {
+            self.suspect = None;
+        }
+        let is_shown = !is_framed && grid.signs.shown.contains(Sign::Dash);
+        if grid.has_one_row()
+            && !grid.is_ruled()
+            && line.layout.drawn
+            && line.signs.is_only(Sign::Dash)
+            && !is_shown
+        {
+            (self.suspect, self.lines_below) = (Some(line.start()), 0);
+        }
+    }
+
+    pub fn doubt(&self) -> Option<ParseError> {
+        Some(StreamFault::ShortRuleOrCells.at(self.suspect?))
+    }
+
+    /// Checks that the block may end here. Bare bars would be its last row, and no gap.
+    pub fn expect_end(&self, is_at_bare_bars: bool) -> Parsed {
+        match self.doubt() {
+            Some(error) if self.lines_below + usize::from(is_at_bare_bars) == 2 => Err(error),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Acts on the names in a title. If it were skipped, the cells below would be read row by row,
+//! whatever it says.
+
+use std::vec::Vec;
+
+use super::followers::{Followers, Order};
+use super::name::{self, Name};
+use super::{exact_columns, needed, prose, search};
+use crate::stream::record::Record;
+
+/// Bounds the time and the memory that a line of mebibytes can take.
+const MAX_NAMES: usize = 256;
+
+/// What a title says of the order.
+#[derive(Clone, Copy)]
+pub(in crate::stream) enum TitleOrder {
+    /// It is three names, for the rows or the columns, out of order.
+    ThreeOutOfOrder,
+    OutOfOrder,
+    /// It may be row by row.
+    InOrder,
+    /// It has each square's exact name, row by row.
+    Named,
+}
+
+/// `None` if it does not list the squares. It is split into fields and into words, and the split
+/// with more followers decides. If they have as many, it is in order if either is.
+pub(in crate::stream) fn of_title(title: Record) -> Option<TitleOrder> {
+    // A stray quote would hide the delimiters after it.
+    let unquoted = title.open_quote().map(|_| title.text.replace('"', " "));
+    let title = unquoted
+        .as_deref()
+        .map_or(title, |text| Record::split(text, title.number));
+
+    let (fields, words) = (names(title.values()), names(prose::words(title.text)));
+    let words = Some(words).filter(|words| *words != fields);
+    let exact =
+        exact_columns(title.values()).or_else(|| exact_columns(words.iter().flatten().copied()));
+    if let Some(columns) = exact {
+        return Some(if columns.is_sorted() {
+            TitleOrder::Named
+        } else {
+            TitleOrder::OutOfOrder
+        });
+    }
+    let cut = name::without_lead(&fields).map(|first| [&[first], &fields[1..]].concat());
+    let may_be_prose = title.text.contains(char::is_alphabetic);
+    let splits = [Some(fields), cut, words].into_iter().flatten();
+    let findings = splits.filter_map(|split| of_split(&split, may_be_prose));
+    match findings.max()? {
+        (3, true) => None,
+        (3, false) => Some(TitleOrder::ThreeOutOfOrder),
+        (_, true) => Some(TitleOrder::InOrder),
+        (_, false) => Some(TitleOrder::OutOfOrder),
+    }
+}
+
+/// Leaves out blank fields, and marks of a comment such as `#`.
+fn names<'a>(parts: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let names = parts.filter(|part| part.contains(char::is_alphanumeric));
+    names.take(MAX_NAMES).collect()
+}
+
+/// The number of followers in the best scheme, and whether they are in order.
+fn of_split(texts: &[&str], may_be_prose: bool) -> Option<(usize, bool)> {
+    let needed = needed(texts.len());
+    if texts.len() < needed {
+        return None;
+    }
+    let mut names: Vec<Name> = texts.iter().copied().map(Name::new).collect();
+    if may_be_prose {
+        prose::remove_figures(&mut names);
+    }
+    if names.len() < needed {
+        return None;
+    }
+    let schemes = search(&names).into_iter();
+    schemes
+        .map(|followers| (followers.count, is_in_order(&followers)))
+        .max()
+}
+
+/// Other names may stand between the followers, and one that is repeated need fit only once.
+fn is_in_order(followers: &Followers) -> bool {
+    let fits = |order: &Order| {
+        let mut keys = followers.keys.iter().flatten();
+        order
+            .iter()
+            .flatten()
+            .all(|wanted| keys.any(|key| key == wanted))
+    };
+    followers.orders.iter().any(fits)
+}

@@ -1,0 +1,91 @@
+//! Knows columns that are aligned by spaces, as pandas, tabulate and sqlite3 print them. A blank
+//! cell leaves no trace there, so three sparse records would pass for the rows of one board.
+
+use core::{iter, mem};
+
+use crate::parse_error::{ParseError, Parsed, StreamFault};
+use crate::stream::record::{self, Record};
+use crate::stream::{MOST_OF_NINE, order, saved_line::SavedLine, title};
+use crate::text::symbols::{self, DELIMITERS};
+use crate::text::{line::Line, rule, sign::Sign};
+
+/// A title that spaces alone split into enough names for a grid.
+pub(super) struct SpacedNames {
+    line: SavedLine,
+    /// Other words are prose, unless the cells stand under them.
+    pub lists_squares: bool,
+}
+
+impl SpacedNames {
+    pub fn of(title: Record, lists_squares: bool) -> Option<Self> {
+        is_spaced(title.text).then(|| Self {
+            line: SavedLine::new(title.text, title.number),
+            lists_squares,
+        })
+    }
+
+    /// Under such names, cells between spaces must be whole grids.
+    pub fn expect_no_record(&self, text: &str, number: u64) -> Parsed {
+        if text.contains(DELIMITERS) {
+            return Ok(());
+        }
+        let text = record::unquoted(text);
+        let is_under_names = self.lists_squares || self.stand_above(&text);
+        if self.is_underline(&text, number) || (is_under_names && is_partial_record(&text)) {
+            return Err(StreamFault::Aligned.at(Line::read(&text, number).start()));
+        }
+        Ok(())
+    }
+
+    /// Single strokes are cells, unless the names are as short.
+    fn is_underline(&self, text: &str, number: u64) -> bool {
+        let are_single = |text: &str| text.split_whitespace().all(|part| part.len() == 1);
+        number == self.line.number + 1
+            && is_spaced(text)
+            && rule::is_strokes(text)
+            && (!are_single(text) || are_single(&self.line.text))
+    }
+
+    /// Whether each cell has a name of its own above it, and they are not just a padded row.
+    fn stand_above(&self, text: &str) -> bool {
+        if !text.trim().contains("  ") || is_even_row(text) {
+            return false;
+        }
+        let mut has_cell = false;
+        let above = self.line.text.chars().chain(iter::repeat(' '));
+        above.zip(text.chars()).all(|(above, below)| {
+            has_cell &= above != ' ';
+            Sign::of(below).is_none() || (above != ' ' && !mem::replace(&mut has_cell, true))
+        })
+    }
+}
+
+/// The error for names that are no title either, such as `0 1 2` to `8`.
+pub(super) fn error_in(line: Record) -> Option<ParseError> {
+    let is_header = is_spaced(line.text) && order::of_title(line).is_some();
+    is_header.then(|| StreamFault::Aligned.at(line.place(0)))
+}
+
+fn is_spaced(text: &str) -> bool {
+    !text.contains(DELIMITERS) && text.split_whitespace().nth(MOST_OF_NINE - 1).is_some()
+}
+
+fn is_even_row(text: &str) -> bool {
+    let gaps = text.trim().split(|symbol| symbol != ' ');
+    let mut gaps = gaps.filter(|gap| !gap.is_empty());
+    matches!([gaps.next(), gaps.next(), gaps.next()], [first, second, None] if first == second)
+}
+
+/// Single cells, perhaps beside labels, that are not whole grids. Nine fields that start with a cell
+/// are a grid, whose typo gets the blame if it has one.
+fn is_partial_record(text: &str) -> bool {
+    let fields = || text.split_whitespace();
+    let is_cell = |field: &str| record::sign(field).is_some();
+    let are_cells = |field: &str| field.len() > 1 && symbols::count_signs(field) == field.len();
+    let is_grid = fields().count() == 9 && fields().take(1).all(is_cell);
+    !is_grid
+        && fields().any(is_cell)
+        && !fields().any(are_cells)
+        && !Line::read(text, 0).has_grids()
+        && !title::is_title(Record::split(text, 0))
+}

@@ -1,0 +1,154 @@
+//! Printouts that are not read, each with its true cause and a cure that works.
+
+use crate::{
+    forms, oracle,
+    reading::{CORNER, EMPTY, FIRST, SECOND, fails, read, reads},
+    spreadsheet::{FIRST_CELLS, SQUARES},
+};
+
+const ALIGNED: &str = "columns aligned by spaces are not read";
+const INITIALS: &str = "TL,TM,TR,ML,MM,MR,BL,BM,BR";
+
+/// Each column to the right, and as wide as its name.
+fn aligned(table: &str) -> String {
+    let names = || table.lines().next().unwrap().split(',');
+    let pad = |(field, name): (&str, &str)| format!("{field:>0$}", name.len().max(1));
+    let line = |line: &str| {
+        line.split(',')
+            .zip(names())
+            .map(pad)
+            .collect::<Vec<_>>()
+            .join("  ")
+            + "\n"
+    };
+    table.lines().map(line).collect()
+}
+
+#[track_caller]
+fn is_refused_as(cause: &str, text: &str) {
+    let (boards, error) = read(text);
+    assert!(boards.is_empty(), "{text}");
+    assert!(
+        error.as_ref().is_some_and(|error| error.contains(cause)),
+        "{text}{error:?}"
+    );
+}
+
+#[test]
+fn aligned_columns_are_refused_and_commas_cure_them() {
+    let sparse = ["XO./.X./...", "X../.O./..X", ".X./X../..O"];
+    for names in [
+        INITIALS,
+        SQUARES,
+        "0,1,2,3,4,5,6,7,8",
+        "X1,X2,X3,X4,X5,X6,X7,X8,X9",
+        "a,b,c,d,e,f,g,h,i",
+        "one,two,three,four,five,six,seven,eight,nine",
+    ] {
+        let blank = format!("{names}\nX,O,,,X,,,,\nX,,,,O,,,,X\n,X,,X,,,,,O\n");
+        is_refused_as(ALIGNED, &aligned(&blank));
+        reads(&blank, &sparse);
+        for index in [0, 1] {
+            let indexed = format!(",{names}\n{index},{FIRST_CELLS}\n");
+            is_refused_as(ALIGNED, &aligned(&indexed));
+            reads(&indexed, &[FIRST]);
+        }
+        let rule = names.replace(|symbol| symbol != ',', "-");
+        let cells = FIRST_CELLS.replace('b', "-");
+        is_refused_as(ALIGNED, &aligned(&format!("{names}\n{rule}\n{cells}\n")));
+    }
+}
+
+#[test]
+fn under_names_between_spaces_every_line_must_be_whole_grids() {
+    let names = INITIALS.replace(',', " ");
+    let grid = "X - O O O - X X X";
+    reads(
+        &format!("{names}\n- - - - - - - - -\n{grid} {grid}\n"),
+        &[EMPTY, FIRST, FIRST],
+    );
+    reads(
+        &format!("{names}\nRound - one\n1 X.O\nOO.\nXXX\n"),
+        &[FIRST],
+    );
+    fails(
+        format!("{names}\nX - O O O - X X 0\n"),
+        0,
+        "line 2, column 17: '0'",
+    );
+    for short in ["X", "X O X", "X O X O"] {
+        let error = format!("line 4, column 1: {ALIGNED}");
+        fails(
+            format!("{names}\nThe games that we played in the last week\n{grid}\n{short}\n"),
+            1,
+            &error,
+        );
+    }
+}
+
+#[test]
+fn rows_are_read_under_prose_however_they_are_spaced() {
+    for rows in [
+        "X . O\nO O .\nX X X",
+        "X   .   O\nO   O   .\nX   X   X",
+        "X  . O\nO O .\nX X X",
+    ] {
+        reads(
+            &format!("The set of all games that were played today\n{rows}\n"),
+            &[FIRST],
+        );
+    }
+}
+
+#[test]
+fn a_header_of_two_levels_keeps_only_the_line_that_names_the_squares() {
+    let cause = "this line repeats one word, and is neither cells nor a header; \
+        if the header has several lines, keep only the one that names the squares";
+    let table = format!("square,{INITIALS}\n0,X,,,,,,,,\n");
+    for (corner, word) in [("", "mark"), ("game", "Board")] {
+        let upper = corner.to_owned() + &format!(",{word}").repeat(9);
+        for delimiter in [",", ";", "\t"] {
+            let error = format!("line 1, column {}: {cause}", corner.len() + 2);
+            fails(
+                format!("{upper}\n{table}").replace(',', delimiter),
+                0,
+                &error,
+            );
+        }
+    }
+    reads(&table, &[CORNER]);
+    fails(
+        format!("{INITIALS}\n{}\n", ["None"; 9].join(",")),
+        0,
+        "line 2, column 1: 'N'",
+    );
+}
+
+#[test]
+fn labels_on_rows_and_columns_are_named_and_removed() {
+    for (letters, label, row, empty) in [
+        ("  A B C\n", "# ", "? ? ?", "."),
+        ("  abc\n", "# ", "???", "."),
+        ("   a b c\n", "#. ", "? ? ?", "_"),
+        ("", "#: ", "???", "."),
+        (",A,B,C\n", "#,", "?,?,?", ""),
+        ("\tA\tB\tC\n", "#\t", "?\t?\t?", "."),
+        ("   A   B   C\n", "#  ", "? | ? | ?", " "),
+        ("|   | A | B | C |\n", "| # ", "| ? | ? | ? |", " "),
+    ] {
+        for grid in oracle::grids().into_iter().step_by(97) {
+            for numbers in [["0", "1", "2"], ["1", "2", "3"], ["3", "2", "1"]] {
+                let rows = numbers.map(|number| label.replace('#', number) + row + "\n");
+                let text = forms::fill(&rows.concat(), grid, empty);
+                is_refused_as("remove the number before each row", &text);
+                is_refused_as("labels on a grid's", &format!("{letters}{text}"));
+            }
+        }
+        let cured = forms::fill(&[row; 3].join("\n"), oracle::grids()[1], empty);
+        reads(&cured, &[CORNER]);
+    }
+    reads("2 X.O\nOO.\nXXX\nO.X\nXX.\nOOO\n", &[FIRST, SECOND]);
+    for numbered_squares in ["1 | X | O", "| 1 | X | O |", "1|X|O", "1,X,O", "0 X O"] {
+        is_refused_as("is not a cell", numbered_squares);
+    }
+}

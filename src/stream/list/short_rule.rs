@@ -1,7 +1,8 @@
 //! As the second of four drawn lines, `|-|-|-|` is Markdown's rule, though it reads as a row.
 
 use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
-use crate::text::{grid::Grid, line::Line, sign::Sign};
+use crate::text::sign::{Sign, Signs};
+use crate::text::{grid::Grid, line::Line};
 
 #[derive(Default)]
 pub(super) struct ShortRule {
@@ -13,19 +14,15 @@ pub(super) struct ShortRule {
 impl ShortRule {
     /// `grid` has yet to take the line. Without a frame, any other dash shows that it is cells.
     pub fn note_cells(&mut self, line: &Line, grid: &Grid) {
-        let is_framed = line.text.trim_start().starts_with('|');
-        let has_dash = line.signs.contains(Sign::Dash);
+        let is_framed = || line.text.trim_start().starts_with('|');
+        let shows_dash = |signs: Signs| signs.contains(Sign::Dash) && !is_framed();
         self.lines_below += 1;
-        if !line.layout.drawn || self.lines_below > 2 || (has_dash && !is_framed) {
+        if !line.layout.drawn || self.lines_below > 2 || shows_dash(line.signs) {
             self.suspect = None;
         }
-        let is_shown = !is_framed && grid.signs.shown.contains(Sign::Dash);
-        if grid.has_one_row()
-            && !grid.is_ruled()
-            && line.layout.drawn
-            && line.signs.is_only(Sign::Dash)
-            && !is_shown
-        {
+        let is_second_line = grid.has_one_row() && !grid.is_ruled();
+        let is_dashed = line.layout.drawn && line.signs.is_only(Sign::Dash);
+        if is_second_line && is_dashed && !shows_dash(grid.signs.shown) {
             (self.suspect, self.lines_below) = (Some(line.start()), 0);
         }
     }

@@ -5,7 +5,7 @@ use std::{string::String, vec::Vec};
 use super::needed;
 
 /// More than any name has, so a field of mebibytes takes no more memory than it must.
-const MAX_WORDS: usize = 64;
+const MAX_CHARS: usize = 1024;
 
 pub(super) struct Name<'a> {
     pub text: &'a str,
@@ -20,6 +20,10 @@ pub(super) struct Name<'a> {
 
 impl<'a> Name<'a> {
     pub fn new(text: &'a str) -> Self {
+        let text = text
+            .char_indices()
+            .nth(MAX_CHARS)
+            .map_or(text, |(end, _)| &text[..end]);
         let (mut spaced, mut letters) = (String::with_capacity(text.len() + 4), Vec::new());
         let mut last = ' ';
         for symbol in text.chars() {
@@ -46,7 +50,7 @@ impl<'a> Name<'a> {
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.spaced.split_ascii_whitespace().take(MAX_WORDS)
+        self.spaced.split_ascii_whitespace()
     }
 
     /// Whether it has only numbers, or is an ordinal such as `1st` or `2:a`.
@@ -69,7 +73,7 @@ fn starts_word(last: char, symbol: char) -> bool {
 fn numbers(mut text: &str) -> Vec<i64> {
     let is_digit = |symbol: char| symbol.is_ascii_digit();
     let mut numbers = Vec::new();
-    while let Some(digits) = text.find(is_digit).filter(|_| numbers.len() < MAX_WORDS) {
+    while let Some(digits) = text.find(is_digit) {
         let start = digits - usize::from(text[..digits].ends_with('-'));
         let rest = text[digits..].trim_start_matches(is_digit);
         numbers.extend(text[start..text.len() - rest.len()].parse::<i64>());

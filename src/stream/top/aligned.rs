@@ -26,12 +26,10 @@ impl SpacedNames {
 
     /// Under such names, cells between spaces must be whole grids.
     pub fn expect_no_record(&self, text: &str, number: u64) -> Parsed {
-        if text.contains(DELIMITERS) {
-            return Ok(());
-        }
         let text = record::unquoted(text);
         let is_under_names = self.lists_squares || self.stand_above(&text);
-        if self.is_underline(&text, number) || (is_under_names && is_partial_record(&text)) {
+        let is_record = is_under_names && is_partial_record(&text);
+        if is_record || self.is_underline(&text, number) {
             return Err(StreamFault::Aligned.at(Line::read(&text, number).start()));
         }
         Ok(())
@@ -48,7 +46,12 @@ impl SpacedNames {
 
     /// Whether each cell has a name of its own above it, and they are not just a padded row.
     fn stand_above(&self, text: &str) -> bool {
-        if !text.trim().contains("  ") || is_even_row(text) {
+        let is_padded = text
+            .trim_ascii()
+            .as_bytes()
+            .windows(2)
+            .any(|pair| pair == b"  ");
+        if !is_padded || is_even_row(text) {
             return false;
         }
         let mut has_cell = false;
@@ -79,11 +82,12 @@ fn is_even_row(text: &str) -> bool {
 /// Single cells, perhaps beside labels, that are not whole grids. Nine fields that start with a cell
 /// are a grid, whose typo gets the blame if it has one.
 fn is_partial_record(text: &str) -> bool {
-    let fields = || text.split_whitespace();
+    let fields = || text.split_ascii_whitespace();
     let is_cell = |field: &str| record::sign(field).is_some();
     let are_cells = |field: &str| field.len() > 1 && symbols::count_signs(field) == field.len();
     let is_grid = fields().count() == 9 && fields().take(1).all(is_cell);
     !is_grid
+        && !text.contains(DELIMITERS)
         && fields().any(is_cell)
         && !fields().any(are_cells)
         && !Line::read(text, 0).has_grids()

@@ -31,7 +31,8 @@ fn is_numbered_row(text: &str) -> bool {
 /// In `1 | X | O` the digit is a cell. But `1   | X | O` and `1,X,O,` have a blank one besides.
 fn has_digit_for_cell(text: &str, from_digit: &str) -> bool {
     let mut widths = from_digit.split('|').map(str::len);
-    let has_room = matches!([widths.next(), widths.next()], [Some(first), Some(second)] if first > second.max(2));
+    let (first, second) = (widths.next(), widths.next());
+    let has_room = second.is_some() && first > second.max(Some(2));
     let ends_in_blank = text.trim_end_matches(' ').ends_with([',', ';', '\t']);
     !has_room && !ends_in_blank && is_row(&text.replacen(&from_digit[..1], "X", 1))
 }

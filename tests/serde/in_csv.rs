@@ -181,6 +181,9 @@ fn every_stored_square_set_opens() {
         let table: String = alone.lines().map(record).collect();
         table.replace("\"\",", "").replace(",\"\"", "")
     };
+    let (_, not_empty) = alone.split_once('\n').unwrap();
+    assert!(square_sets().skip(1).eq(records::<SquareSet>(not_empty)));
+
     for (table, before, after) in [
         (alone.to_owned(), 0, 0),
         (beside("7,?"), 1, 0),

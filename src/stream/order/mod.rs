@@ -10,7 +10,8 @@
 //! | [`counting`] | `cell_4`, `r1c1`, `b2` | [`natural`], perhaps turned or mirrored |
 //!
 //! A run that follows none is left to [`words`]. A header with all the [`exact_columns`] is a
-//! promise, and is not judged.
+//! promise, and is not judged. Any other name is a check, which may refuse a file but cannot see
+//! every shuffle.
 
 mod axes;
 mod counting;

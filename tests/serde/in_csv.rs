@@ -183,6 +183,14 @@ fn every_stored_square_set_opens() {
     };
     let (_, not_empty) = alone.split_once('\n').unwrap();
     assert!(square_sets().skip(1).eq(records::<SquareSet>(not_empty)));
+    let last = beside("7,?");
+    let (_, not_empty) = last.split_once('\n').unwrap();
+    assert!(
+        square_sets()
+            .skip(1)
+            .map(|set| (7_u8, set))
+            .eq(records(not_empty))
+    );
 
     for (table, before, after) in [
         (alone.to_owned(), 0, 0),

@@ -53,11 +53,16 @@ fn sorted_columns_are_read_by_their_names_in_every_spelling() {
 #[test]
 fn a_misspelled_name_changes_no_board() {
     for names in SPELLINGS {
-        for name in names.split(',').take(8).skip(1) {
+        for (place, name) in names.split(',').enumerate() {
             let misspell = |other| if other == name { "sqaure" } else { other };
             let names = names.split(',').map(misspell).collect::<Vec<_>>().join(",");
             let table = format!("{names}\n{FIRST_CELLS}\n");
-            reads(&table, &[FIRST]);
+            if [0, 8].contains(&place) {
+                let column = 1 + names.find("sqaure").unwrap();
+                fails(&table, 0, &format!("line 1, column {column}: {ODD_NAME}"));
+            } else {
+                reads(&table, &[FIRST]);
+            }
             let (boards, error) = read(sorted(&table));
             assert!(
                 boards.is_empty() && blames_a_name(&error.unwrap()),

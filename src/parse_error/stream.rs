@@ -1,5 +1,5 @@
 //! The faults of a stream. A cure that a message offers must give the right boards or another error
-//! when it is followed to the letter, and `tests/streams/cures.rs` follows them.
+//! when it is followed to the letter, and `tests/streams/` follows them.
 
 use core::fmt;
 

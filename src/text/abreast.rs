@@ -28,8 +28,7 @@ pub(crate) fn has_drawings(text: &str) -> bool {
 
 /// Rules with crossings stand two or more spaces apart.
 fn has_rules(text: &str) -> bool {
-    let has_two_spaces = text.as_bytes().windows(2).any(|pair| pair == b"  ");
-    rule::is_strokes(text) && text.contains('+') && has_two_spaces
+    rule::is_strokes(text) && text.contains('+') && symbols::has_two_spaces(text)
 }
 
 /// Every fourth field is blank and the others are cells, as on a spreadsheet or between frames.

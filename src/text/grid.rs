@@ -41,7 +41,6 @@ impl Grid {
         self.len > 0
     }
 
-    #[cfg(feature = "std")]
     pub fn has_one_row(&self) -> bool {
         self.len == 3
     }
@@ -83,7 +82,7 @@ impl Grid {
     /// Fails at a rule under the second row if the first had none. One of the two may be filler, as
     /// `  |  |  ` is in a drawing whose rows are several lines tall.
     pub fn admit_rule(&mut self, rule: &Line) -> Parsed {
-        if self.len == 3 {
+        if self.has_one_row() {
             self.rows.are_ruled = true;
         }
         if self.is_open() && !self.is_ruled() {

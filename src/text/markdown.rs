@@ -71,6 +71,6 @@ fn is_mistyped_row(line: &Line) -> bool {
     line.is_faulty() && starts_with_bar(line) && !line.may_be_rule()
 }
 
-fn starts_with_bar(line: &Line) -> bool {
+pub(crate) fn starts_with_bar(line: &Line) -> bool {
     line.text.trim_start_matches(PADDING).starts_with('|')
 }

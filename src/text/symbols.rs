@@ -39,6 +39,10 @@ pub(crate) fn is_blank(text: &str) -> bool {
     unpadded(text).is_empty()
 }
 
+pub(crate) fn has_two_spaces(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| pair == b"  ")
+}
+
 /// Whether it is a delimiter that cannot be padding, as a tab can.
 pub(crate) fn is_visible_delimiter(symbol: char) -> bool {
     symbol != '\t' && DELIMITERS.contains(&symbol)

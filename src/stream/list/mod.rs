@@ -90,8 +90,7 @@ impl List {
         for held in self.blank_header.finish(&self.grid)? {
             self.read(&Line::read(&held.text, held.number), tally)?;
         }
-        self.expect_block_may_end()?;
-        self.short_rule.expect_end(false)?;
+        self.expect_block_may_end(false)?;
         self.grid.expect_closed()
     }
 
@@ -143,8 +142,7 @@ impl List {
 
     /// A gap may not cut a grid short, since that would shift the later ones.
     fn gap(&mut self, line: &Line) -> Parsed {
-        self.expect_block_may_end()?;
-        self.short_rule.expect_end(line.is_bare_bars())?;
+        self.expect_block_may_end(line.is_bare_bars())?;
         if self.grid.is_open() {
             return Err(StreamFault::BlankInsideGrid(self.grid.start.line).at(line.start()));
         }
@@ -157,12 +155,12 @@ impl List {
         Ok(())
     }
 
-    /// A block may not end in a border, or be whole grids without its dividers too.
-    fn expect_block_may_end(&self) -> Parsed {
+    /// A block may not end in a border, or be whole grids without its dividers or its short rule too.
+    fn expect_block_may_end(&self, is_at_bare_bars: bool) -> Parsed {
         self.above.expect_no_border()?;
         match self.rhythm.error_at_end() {
             Some(error) => Err(error),
-            None => Ok(()),
+            None => self.short_rule.expect_end(is_at_bare_bars),
         }
     }
 

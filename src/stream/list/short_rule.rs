@@ -2,7 +2,7 @@
 
 use crate::parse_error::{ParseError, Parsed, Place, StreamFault};
 use crate::text::sign::{Sign, Signs};
-use crate::text::{grid::Grid, line::Line};
+use crate::text::{grid::Grid, line::Line, markdown::starts_with_bar};
 
 #[derive(Default)]
 pub(super) struct ShortRule {
@@ -14,8 +14,7 @@ pub(super) struct ShortRule {
 impl ShortRule {
     /// `grid` has yet to take the line. Without a frame, any other dash shows that it is cells.
     pub fn note_cells(&mut self, line: &Line, grid: &Grid) {
-        let is_framed = || line.text.trim_start().starts_with('|');
-        let shows_dash = |signs: Signs| signs.contains(Sign::Dash) && !is_framed();
+        let shows_dash = |signs: Signs| signs.contains(Sign::Dash) && !starts_with_bar(line);
         self.lines_below += 1;
         if !line.layout.drawn || self.lines_below > 2 || shows_dash(line.signs) {
             self.suspect = None;

@@ -1,8 +1,8 @@
 //! Finds names that count: by numbers beside the same letters, or by letters that run on.
 
-use std::{collections::BTreeSet, vec, vec::Vec};
+use std::{vec, vec::Vec};
 
-use super::{followers::Followers, name::Name, natural, needed};
+use super::{count_distinct, followers::Followers, name::Name, natural, needed};
 
 /// The indexes of some names.
 type Group = Vec<usize>;
@@ -83,8 +83,4 @@ fn is_no_prose(names: &[Name], group: &[usize]) -> bool {
     let combinations = (0..letters).map(choices).fold(1, usize::saturating_mul);
     let distinct = count_distinct(group_names().map(|name| &name.spaced));
     combinations <= distinct + 2 || [group.len(), names.len()] == [9, 9]
-}
-
-fn count_distinct<T: Ord>(items: impl Iterator<Item = T>) -> usize {
-    items.collect::<BTreeSet<_>>().len()
 }

@@ -9,10 +9,10 @@ use std::{string::String, vec::Vec};
 use crate::{Square, SquareSet};
 
 /// The words for each row, or for each column.
-type Lines = [&'static [&'static str]; 3];
+type LineWords = [&'static [&'static str]; 3];
 
-const ROWS: Lines = [&["top"], MIDDLE_WORDS, &["bottom"]];
-const COLUMNS: Lines = [&["left"], MIDDLE_WORDS, &["right"]];
+const ROWS: LineWords = [&["top"], MIDDLE_WORDS, &["bottom"]];
+const COLUMNS: LineWords = [&["left"], MIDDLE_WORDS, &["right"]];
 pub(super) const MIDDLE_WORDS: &[&str] = &["middle", "center", "centre", "mid"];
 const COMPASS: [&str; 9] = ["nw", "n", "ne", "w", "c", "e", "sw", "s", "se"];
 /// More than any square's name has, so a field of mebibytes need not be copied to be ruled out.
@@ -77,7 +77,7 @@ fn by_words(name: &str) -> Option<Square> {
     if MIDDLE_WORDS.iter().any(|word| spelled(word) == name) {
         return Some(Square::Center);
     }
-    let each = |lines: Lines| {
+    let each = |lines: LineWords| {
         let numbered = lines.into_iter().enumerate();
         numbered.flat_map(move |(line, words)| words.iter().map(move |word| (line, spelled(word))))
     };

@@ -26,7 +26,7 @@ mod run;
 mod title;
 mod words;
 
-use std::{vec, vec::Vec};
+use std::{collections::BTreeSet, vec, vec::Vec};
 
 pub(super) use exact::exact_columns;
 pub(super) use run::of_run;
@@ -75,4 +75,8 @@ fn is_row_or_column(squares: SquareSet) -> bool {
         squares.iter().map(axis).min() == squares.iter().map(axis).max()
     };
     is_along(Square::row) || is_along(Square::col)
+}
+
+fn count_distinct<T: Ord>(items: impl Iterator<Item = T>) -> usize {
+    items.collect::<BTreeSet<_>>().len()
 }

@@ -3,12 +3,12 @@
 //! Numbers are never sorted, since `2,7,6` is somebody's top row. Nor do they say which way is up,
 //! so their order may be turned or mirrored.
 
-use std::{collections::BTreeSet, vec::Vec};
+use std::vec::Vec;
 
 use super::followers::{Followers, Order, Scheme};
 use super::name::{self, Name};
-use super::needed;
 use super::ranks::{Counter, Ranks};
+use super::{count_distinct, needed};
 use crate::Square::{MiddleLeft, MiddleRight};
 use crate::{Square, SquareSet, Symmetry};
 
@@ -34,10 +34,8 @@ pub(super) fn followers(
 
 /// The digits of `11` to `33` are a row and a column, so nothing is missing between `13` and `21`.
 fn split_coordinates(counters: &mut [Counter]) {
-    let has_three = |digit: fn(&i64) -> i64| {
-        let digits = counters.iter().flatten().map(digit);
-        digits.collect::<BTreeSet<_>>().len() == 3
-    };
+    let has_three =
+        |digit: fn(&i64) -> i64| count_distinct(counters.iter().flatten().map(digit)) == 3;
     if has_three(|number| number / 10) && has_three(|number| number % 10) {
         for counter in counters {
             *counter = counter

@@ -46,12 +46,7 @@ impl SpacedNames {
 
     /// Whether each cell has a name of its own above it, and they are not just a padded row.
     fn stand_above(&self, text: &str) -> bool {
-        let is_padded = text
-            .trim_ascii()
-            .as_bytes()
-            .windows(2)
-            .any(|pair| pair == b"  ");
-        if !is_padded || is_even_row(text) {
+        if !symbols::has_two_spaces(text.trim_ascii()) || is_even_row(text) {
             return false;
         }
         let mut has_cell = false;

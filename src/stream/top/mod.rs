@@ -46,7 +46,8 @@ pub(super) struct Top {
     /// The error for a title that lists the squares out of order, unless a later one has their
     /// names in order.
     reordered: Option<ParseError>,
-    /// The first such title that lists the squares, or else the latest.
+    /// Of the titles with spaces between their names, the first that lists the squares, or else
+    /// the latest.
     spaced_names: Option<SpacedNames>,
     wrapped_header: WrappedHeader,
     waiting: WaitingLines,

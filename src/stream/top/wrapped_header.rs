@@ -15,6 +15,9 @@ pub(super) struct WrappedHeader {
 impl WrappedHeader {
     /// Fails at the line that ends such a header.
     pub fn line(&mut self, text: &str, number: u64) -> Parsed {
+        if !text.contains('"') {
+            return Ok(());
+        }
         let ends_field = |rest: &&str| {
             rest.trim_start_matches(' ')
                 .chars()

@@ -26,3 +26,4 @@ mod slips;
 mod spreadsheet;
 mod tables;
 mod titles;
+mod unknown_words;

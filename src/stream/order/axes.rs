@@ -5,8 +5,7 @@ use std::{vec, vec::Vec};
 
 use super::followers::{Followers, Order, Scheme};
 use super::{MIDDLE, MOST_OF_NINE, counting, directions, exact, name::Name};
-use crate::Square;
-use Directed::{Columns, Rows};
+use crate::{Square, Symmetry};
 
 /// For each of three words, the row or the column that it stands for.
 type Lines = [usize; 3];
@@ -20,15 +19,15 @@ const ANY_LINES: [Lines; 6] = [
     [2, 1, 0],
 ];
 
-/// Three words that are directions or their initials.
-#[derive(Clone, Copy)]
-enum Directed {
-    Rows(Lines),
-    Columns(Lines),
+/// The lines that the three words in one part of the names may stand for.
+struct Axis {
+    as_rows: Vec<Lines>,
+    as_columns: Vec<Lines>,
+    is_count: bool,
 }
 
-/// One of the two words must be a direction or its initial, or nothing tells rows from columns.
-/// The other may be a count that rises or falls, or any word.
+/// Some word must be a direction or its initial, or nothing tells rows from columns. Words for the
+/// middle will do if all nine follow, as `corner1,edge1` to `corner4` around `center1` do not.
 pub(super) fn followers(own_words: &[Vec<&str>]) -> Option<Followers> {
     let pair = |words: &Vec<_>| <[&str; 2]>::try_from(&words[..]).ok();
     let pairs: Vec<_> = own_words.iter().filter_map(pair).collect();
@@ -38,34 +37,24 @@ pub(super) fn followers(own_words: &[Vec<&str>]) -> Option<Followers> {
     let [first, second] =
         [0, 1].map(|part| commonest(pairs.iter().map(|pair| pair[part]).collect()));
     let parts = [first?, second?];
-    let directed = parts.map(directed);
-    let [of_row, of_column] = match directed {
-        [Some(Rows(_)), Some(Columns(_)) | None] | [None, Some(Columns(_))] => [0, 1],
-        [Some(Columns(_)), Some(Rows(_)) | None] | [None, Some(Rows(_))] => [1, 0],
-        _ => return None,
-    };
-    let allowed = [0, 1].map(|part| match directed[part] {
-        Some(Rows(lines) | Columns(lines)) => Some(vec![lines]),
-        None => counted(parts[part]).map(|lines| vec![lines, lines.map(|line| 2 - line)]),
-    });
-    let scheme = if allowed.contains(&None) {
-        Scheme::OneAxis
-    } else {
+    let axes = parts.map(Axis::new);
+    let orders = orders(&axes);
+    if orders.is_empty() {
+        return None;
+    }
+    let scheme = if axes.iter().all(Axis::shows_order) {
         Scheme::TwoAxes
+    } else {
+        Scheme::OpenAxes
     };
-    let allowed = allowed.map(|allowed| allowed.unwrap_or(ANY_LINES.into()));
     let key = |words| {
         let pair = pair(words)?;
         let index = |part: usize| parts[part].iter().position(|&word| word == pair[part]);
-        Some(3 * index(of_row)? + index(of_column)?)
+        Some(3 * index(0)? + index(1)?)
     };
-    let mut orders = Vec::new();
-    for &rows in &allowed[of_row] {
-        for &columns in &allowed[of_column] {
-            orders.push(order(rows, columns));
-        }
-    }
-    Followers::new(scheme, own_words.iter().map(key).collect(), orders)
+    let followers = Followers::new(scheme, own_words.iter().map(key).collect(), orders)?;
+    let is_enough = |axis: &Axis| axis.is_directed() || (axis.has_middle() && followers.count == 9);
+    axes.iter().any(is_enough).then_some(followers)
 }
 
 fn commonest(mut words: Vec<&str>) -> Option<[&str; 3]> {
@@ -75,31 +64,100 @@ fn commonest(mut words: Vec<&str>) -> Option<[&str; 3]> {
     Some(alike.first_chunk()?.map(|alike| alike[0]))
 }
 
-fn order(rows: Lines, columns: Lines) -> Order {
+/// Every order that the words allow, whichever part is the row.
+fn orders([first, second]: &[Axis; 2]) -> Vec<Order> {
+    let ways = [
+        (&first.as_rows, &second.as_columns, Symmetry::Identity),
+        (&first.as_columns, &second.as_rows, Symmetry::MirrorDiagonal),
+    ];
+    let mut orders = Vec::new();
+    for (of_first, of_second, symmetry) in ways {
+        for &rows in of_first {
+            orders.extend(
+                of_second
+                    .iter()
+                    .map(|&columns| order(rows, columns, symmetry)),
+            );
+        }
+    }
+    orders
+}
+
+fn order(rows: Lines, columns: Lines, symmetry: Symmetry) -> Order {
     let mut order = [None; 9];
     for key in 0..9 {
-        order[3 * rows[key / 3] + columns[key % 3]] = Some(key);
+        let square = Square::ALL[3 * rows[key / 3] + columns[key % 3]];
+        order[square.transform(symmetry).index()] = Some(key);
     }
     order
 }
 
-fn directed(words: [&str; 3]) -> Option<Directed> {
-    let pointed = directions::squares(&words.map(Name::new));
-    // Between two directions, any word is the middle. An unknown initial may not be.
-    let squares: [_; 3] = array::from_fn(|index| {
-        let middle = (words[index].len() > 1).then_some(Square::Center);
-        exact::square(&[words[index]]).or(pointed[index]).or(middle)
-    });
-    let lines = |square_of: fn(usize) -> Option<Square>| {
-        ANY_LINES
-            .into_iter()
-            .find(|lines| lines.map(square_of) == squares)
-    };
-    let rows = lines(|row| Square::from_row_col(row, MIDDLE)).map(Rows);
-    rows.or_else(|| lines(|column| Square::from_row_col(MIDDLE, column)).map(Columns))
-}
+impl Axis {
+    fn new(words: [&str; 3]) -> Self {
+        let names = words.map(Name::new);
+        Self::by_count(&names).unwrap_or_else(|| {
+            let bearings = directions::bearings(&names);
+            let spelled = array::from_fn(|index| bearings[index].square());
+            Self::by_initials(words, spelled).unwrap_or_else(|| Self::by_squares(spelled))
+        })
+    }
 
-fn counted(words: [&str; 3]) -> Option<Lines> {
-    let ranks = counting::followers(&words.map(Name::new)).pop()?.keys;
-    ANY_LINES.into_iter().find(|lines| ranks == lines.map(Some))
+    /// A count may rise or fall.
+    fn by_count(names: &[Name]) -> Option<Self> {
+        let ranks = counting::followers(names).pop()?.keys;
+        let rising = ANY_LINES
+            .into_iter()
+            .find(|lines| ranks == lines.map(Some))?;
+        let both_ways = vec![rising, rising.map(|line| 2 - line)];
+        Some(Self {
+            as_rows: both_ways.clone(),
+            as_columns: both_ways,
+            is_count: true,
+        })
+    }
+
+    /// Initials are directions only if all of them are, on one axis. The `B` of `B,M,O` is Dutch
+    /// for the top, and the `L` of `T,M,L` is no left.
+    fn by_initials(words: [&str; 3], mut squares: [Option<Square>; 3]) -> Option<Self> {
+        for (square, word) in squares.iter_mut().zip(words) {
+            *square = square.or(exact::square(&[word]));
+            if square.is_none() && word.len() == 1 {
+                return None;
+            }
+        }
+        Some(Self::by_squares(squares)).filter(|axis| axis.choices() > 0)
+    }
+
+    /// A known word gives the middle square of its line. An unknown one may be any line that is left.
+    fn by_squares(squares: [Option<Square>; 3]) -> Self {
+        let allowed = |middle_of: fn(usize) -> Option<Square>| {
+            let fits = |lines: &Lines| {
+                let mut each_word = squares.iter().zip(lines.map(middle_of));
+                each_word.all(|(&known, middle)| known.is_none() || known == middle)
+            };
+            ANY_LINES.into_iter().filter(fits).collect()
+        };
+        Self {
+            as_rows: allowed(|row| Square::from_row_col(row, MIDDLE)),
+            as_columns: allowed(|column| Square::from_row_col(MIDDLE, column)),
+            is_count: false,
+        }
+    }
+
+    fn choices(&self) -> usize {
+        self.as_rows.len() + self.as_columns.len()
+    }
+
+    fn shows_order(&self) -> bool {
+        self.is_count || self.choices() == 1
+    }
+
+    /// Whether its words tell rows from columns.
+    fn is_directed(&self) -> bool {
+        self.as_rows != self.as_columns
+    }
+
+    fn has_middle(&self) -> bool {
+        !self.is_count && self.as_rows.len() < ANY_LINES.len()
+    }
 }

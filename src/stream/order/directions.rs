@@ -2,7 +2,7 @@
 
 use std::{string::String, vec, vec::Vec};
 
-use super::{MIDDLE, exact::MIDDLE_WORDS, name::Name, needed};
+use super::{MIDDLE, exact::MIDDLE_WORDS, is_corner, name::Name, needed};
 use crate::Square;
 
 /// With spaces around them, `up` and `down` are found only as whole words.
@@ -11,26 +11,50 @@ const BOTTOM: &[&str] = &["bot", "lower", "south", " down "];
 const LEFT: &[&str] = &["left", "west"];
 const RIGHT: &[&str] = &["right", "east"];
 
-/// The square that each name's directions give. A name with none for its row or column is in the
-/// middle one, but to be the center it needs a word for the middle.
-pub(super) fn squares(names: &[Name]) -> Vec<Option<Square>> {
+/// What the directions in one name say of its square.
+#[derive(Clone, Copy)]
+pub(super) struct Bearing {
+    row: Option<usize>,
+    column: Option<usize>,
+    /// A word for the middle may stand for the row or for the column.
+    has_middle: bool,
+}
+
+impl Bearing {
+    /// A name with no direction for its row or column is in the middle one, but to be the center
+    /// it needs a word for the middle.
+    pub fn square(self) -> Option<Square> {
+        Square::from_row_col(self.row.unwrap_or(MIDDLE), self.column.unwrap_or(MIDDLE))
+            .filter(|&square| square != Square::Center || self.has_middle)
+    }
+
+    pub fn is_off_center(self) -> bool {
+        self.row.is_some() || self.column.is_some()
+    }
+
+    /// Whether its directions hold at this place, whatever the name's other words mean.
+    pub fn allows(self, place: Square) -> bool {
+        self.row.is_none_or(|row| row == place.row())
+            && self.column.is_none_or(|column| column == place.col())
+            && !(self.has_middle && is_corner(place))
+    }
+}
+
+pub(super) fn bearings(names: &[Name]) -> Vec<Bearing> {
     let all: String = names.iter().map(|name| &*name.spaced).collect();
     let [top, bottom, left, right, middle] = [TOP, BOTTOM, LEFT, RIGHT, MIDDLE_WORDS]
         .map(|words| have_own(names, words.iter().filter(|&word| all.contains(word))));
     let line = |first, last| match (first, last) {
-        (true, false) => 0,
-        (false, true) => 2,
-        _ => MIDDLE,
+        (true, false) => Some(0),
+        (false, true) => Some(2),
+        _ => None,
     };
-    let square = |index: usize| {
-        let (row, column) = (
-            line(top[index], bottom[index]),
-            line(left[index], right[index]),
-        );
-        Square::from_row_col(row, column)
-            .filter(|&square| square != Square::Center || middle[index])
+    let bearing = |index: usize| Bearing {
+        row: line(top[index], bottom[index]),
+        column: line(left[index], right[index]),
+        has_middle: middle[index],
     };
-    (0..names.len()).map(square).collect()
+    (0..names.len()).map(bearing).collect()
 }
 
 /// Whether each name has one of the words. What most names have does not count, as the `top` of

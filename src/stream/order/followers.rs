@@ -10,8 +10,8 @@ pub(super) enum Scheme {
     Squares,
     /// Both the rows and the columns show their order.
     TwoAxes,
-    /// Only one of them does. The other has words that could be in any order.
-    OneAxis,
+    /// The rows or the columns have unknown words, which could change places.
+    OpenAxes,
     /// Each follower's key is its rank.
     Count,
 }

@@ -34,6 +34,7 @@ pub(super) use title::{TitleOrder, of_title};
 
 use super::MOST_OF_NINE;
 use crate::{Square, SquareSet};
+use directions::Bearing;
 use followers::{Followers, Scheme};
 use name::Name;
 
@@ -57,8 +58,8 @@ fn search(names: &[Name]) -> Vec<Followers> {
 /// The names that give a square, exactly or by their directions. So that prose does not pass for
 /// them, three must be short, and be a row or a column.
 fn by_squares(names: &[Name], own_words: &[Vec<&str>]) -> Option<Followers> {
-    let square = |(words, pointed): (&Vec<_>, _)| exact::square(words).or(pointed);
-    let each_name = own_words.iter().zip(directions::squares(names));
+    let square = |(words, bearing): (&Vec<_>, Bearing)| exact::square(words).or(bearing.square());
+    let each_name = own_words.iter().zip(directions::bearings(names));
     let squares: Vec<_> = each_name.map(square).collect();
     let is_line = || is_row_or_column(squares.iter().flatten().copied().collect());
     let are_short = || own_words.iter().all(|words| words.len() <= 2);
@@ -75,6 +76,10 @@ fn is_row_or_column(squares: SquareSet) -> bool {
         squares.iter().map(axis).min() == squares.iter().map(axis).max()
     };
     is_along(Square::row) || is_along(Square::col)
+}
+
+fn is_corner(square: Square) -> bool {
+    square.row() != MIDDLE && square.col() != MIDDLE
 }
 
 fn count_distinct<T: Ord>(items: impl Iterator<Item = T>) -> usize {

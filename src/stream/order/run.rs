@@ -14,22 +14,30 @@ type Fault = (StreamFault, Square);
 /// The square that each name's column holds.
 pub(in crate::stream) fn of_run(texts: [&str; 9]) -> Result<[Square; 9], Fault> {
     let (names, followers) = with_followers(texts);
-    let scheme = followers.as_ref().map(|followers| followers.scheme);
-    if let Some(followers) = followers {
-        if let Some(squares) = each_square_once(&followers) {
+    if let Some(followers) = &followers {
+        if let Some(squares) = each_square_once(followers) {
             return Ok(squares);
         }
-        expect_in_place(&followers)?;
+        expect_in_place(followers)?;
     }
-    let shown = match scheme {
-        Some(Scheme::Squares | Scheme::TwoAxes) => None,
-        Some(Scheme::OneAxis) => words::sorted_or_shuffled(&names),
-        Some(Scheme::Count) => words::misdirected(&names),
-        None => words::misdirected(&names).or_else(|| words::sorted_or_shuffled(&names)),
+    match first_clue(&names, followers.as_ref()) {
+        Some(place) => Err((StreamFault::ColumnsOutOfOrder, place)),
+        None => Ok(Square::ALL),
+    }
+}
+
+/// The first name that is out of order by what its scheme has not judged. A count has judged no
+/// direction, and any other scheme only those of its followers.
+fn first_clue(names: &[Name], followers: Option<&Followers>) -> Option<Square> {
+    let is_judged = |place: Square| {
+        followers
+            .is_some_and(|all| all.scheme != Scheme::Count && all.keys[place.index()].is_some())
     };
-    shown.map_or(Ok(Square::ALL), |place| {
-        Err((StreamFault::ColumnsOutOfOrder, place))
-    })
+    let misdirected = words::misdirected(names).find(|&place| !is_judged(place));
+    match followers.map(|all| all.scheme) {
+        Some(Scheme::Squares | Scheme::TwoAxes | Scheme::Count) => misdirected,
+        Some(Scheme::OpenAxes) | None => misdirected.or_else(|| words::sorted_or_shuffled(names)),
+    }
 }
 
 /// The first name is taken without the words before it, if it follows only so.

@@ -3,13 +3,18 @@
 
 use std::vec::Vec;
 
+use super::directions::{self, Bearing};
 use super::followers::{Followers, Order};
 use super::name::{self, Name};
-use super::{exact_columns, needed, prose, search};
+use super::{count_distinct, exact_columns, needed, prose, search};
+use crate::Square;
 use crate::stream::record::Record;
 
 /// Bounds the time and the memory that a line of mebibytes can take.
 const MAX_NAMES: usize = 256;
+
+/// The names of the top and the bottom row, or of the left and the right column.
+const TWO_LINES: usize = 6;
 
 /// What a title says of the order.
 #[derive(Clone, Copy)]
@@ -78,6 +83,20 @@ fn of_split(texts: &[&str], may_be_prose: bool) -> Option<(usize, bool)> {
     schemes
         .map(|followers| (followers.count, is_in_order(&followers)))
         .max()
+        .or_else(|| Some((0, are_bearings_in_order(&names)?)))
+}
+
+/// An unknown word may hide a scheme, as in `lowleft` or `low_left,low,low_right`. But where nine
+/// names in a row have as many directions as two outer lines, those must hold in some such nine.
+fn are_bearings_in_order(names: &[Name]) -> Option<bool> {
+    let all: Vec<_> = names.iter().zip(directions::bearings(names)).collect();
+    let of_nine = |nine: &[(&Name, Bearing)]| {
+        let directed = nine.iter().filter(|(_, bearing)| bearing.is_off_center());
+        let count = count_distinct(directed.map(|(name, _)| &name.spaced));
+        let mut each_place = nine.iter().zip(Square::ALL);
+        (count >= TWO_LINES).then(|| each_place.all(|((_, bearing), place)| bearing.allows(place)))
+    };
+    all.windows(9).filter_map(of_nine).max()
 }
 
 /// Other names may stand between the followers, and one that is repeated need fit only once.

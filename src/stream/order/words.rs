@@ -3,25 +3,19 @@
 use std::{collections::BTreeMap, string::String, vec::Vec};
 
 use super::name::{self, Name};
-use super::{MIDDLE, directions, exact, is_row_or_column};
+use super::{directions, exact, is_corner, is_row_or_column};
 use crate::{Square, SquareSet};
 
 /// Dutch is alphabetical in order, and so are its initials. Any others have been sorted.
 const DUTCH_INITIALS: [&str; 9] = ["bl", "bm", "br", "ml", "mm", "mr", "ol", "om", "or"];
 
-/// The first place whose name has a direction or a corner's initials that belong elsewhere. No
-/// other column is likely to have those by chance.
-pub(super) fn misdirected(names: &[Name]) -> Option<Square> {
-    let pointed = directions::squares(names);
-    Square::ALL.into_iter().find(|&place| {
-        let points_away = |axis: fn(Square) -> usize| {
-            pointed[place.index()]
-                .is_some_and(|square| ![MIDDLE, axis(place)].contains(&axis(square)))
-        };
-        let is_other_corner =
-            |square: Square| square != place && square.row() != MIDDLE && square.col() != MIDDLE;
-        points_away(Square::row)
-            || points_away(Square::col)
+/// The places whose names have a direction or a corner's initials that belong elsewhere. No other
+/// column is likely to have those by chance.
+pub(super) fn misdirected(names: &[Name]) -> impl Iterator<Item = Square> {
+    let bearings = directions::bearings(names);
+    Square::ALL.into_iter().filter(move |&place| {
+        let is_other_corner = |square| square != place && is_corner(square);
+        !bearings[place.index()].allows(place)
             || exact::square(&[names[place.index()].text]).is_some_and(is_other_corner)
     })
 }
@@ -79,6 +73,6 @@ fn sharers<'a>(
 }
 
 fn is_middle_cross(places: SquareSet) -> bool {
-    let is_in_cross = |square: &Square| square.row() == MIDDLE || square.col() == MIDDLE;
+    let is_in_cross = |&square: &Square| !is_corner(square);
     places == Square::ALL.into_iter().filter(is_in_cross).collect()
 }

@@ -59,6 +59,7 @@ impl fmt::Display for BoardFault {
                     '[' | '(' | '{' | '\'' => {
                         "list syntax is not read, so remove brackets and quotes"
                     }
+                    '#' => "if it starts a comment, remove the comment; if it is empty, write .",
                     '@' | '%' => "if this is ARFF, keep only the lines under @data",
                     _ => ADVICE,
                 };

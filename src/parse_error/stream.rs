@@ -30,6 +30,7 @@ pub(crate) enum StreamFault {
     SecondHeader,
     MarkInTitle,
     NotRecord,
+    CommentOrRecord,
     CrowdedField,
     GridInField,
     OtherWidth { found: usize, expected: usize },
@@ -120,9 +121,12 @@ impl fmt::Display for StreamFault {
                 "this line could be a row of boards side by side; put one board below another, \
                  or, only if each line is one grid, join its rows with / or {COUNT}"
             ),
-            Self::OnlyTitles => f.write_str("the input has no grid, only a title or header"),
+            Self::OnlyTitles => {
+                f.write_str("the input has no grid, only a title or header, or comments")
+            }
             Self::LateTitle => f.write_str(
-                "this line is not cells, and a title may only stand above the first grid; remove it",
+                "this line is not cells, and a title may only stand above the first grid, \
+                 like a comment; remove it",
             ),
             Self::SecondHeader => f.write_str(
                 "this line could be a header, which may give the columns below it another order; \
@@ -136,6 +140,10 @@ impl fmt::Display for StreamFault {
             Self::NotRecord => f.write_str(
                 "this line is not a record of the table; put one cell in each of the grid's \
                  9 columns, or, if it is a title, a total, a border or a fence, remove it",
+            ),
+            Self::CommentOrRecord => f.write_str(
+                "this line could be a comment or a record; remove it, or, if it is a record, \
+                 remove the # that starts it",
             ),
             Self::CrowdedField => {
                 f.write_str("this field is in the grid, but holds more than one cell")

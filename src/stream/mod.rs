@@ -28,8 +28,10 @@
 //! | follower | one of the names that follow a scheme, such as `c0` to `c8`, in a run or a title |
 //! | stray | a character that has no place in any form of a board, or the `+` of a number |
 //! | title, header | a line of words above the first cells, and one that names nine or more columns |
+//! | comment | a line that starts with `#` and a space, and is neither a title nor cells |
 //! | doubt | an error that later lines may confirm or lift. Boards are held back meanwhile. |
 
+mod comment;
 mod cutter;
 mod error;
 mod form;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::record::{self, Record};
-use super::{MOST_OF_NINE, order};
+use super::{MOST_OF_NINE, comment, order};
 use crate::parse_error::{ParseError, StreamFault};
 use crate::text::symbols::{self, SEPARATORS};
 use crate::text::{line::Line, sign::Sign};
@@ -21,6 +21,10 @@ pub(super) fn is_title(line: Record) -> bool {
         || (word_of_marks(line.text).is_none() && is_prose(line))
 }
 
+pub(super) fn is_title_or_comment(line: Record) -> bool {
+    is_title(line) || comment::is_comment(line.text)
+}
+
 /// Whether a title has enough fields to name the nine columns.
 pub(super) fn is_header(title: Record) -> bool {
     title.count_filled() >= 9
@@ -30,7 +34,8 @@ pub(super) fn is_header(title: Record) -> bool {
 /// with a slip may have nine labels too, but then it has most of its cells.
 pub(super) fn is_second_header(line: Record) -> bool {
     let has_names = is_header(line) || order::of_title(line).is_some();
-    names_squares(line) || (has_names && is_title(line) && line.count_cells() < MOST_OF_NINE)
+    let is_text = || is_title_or_comment(line) && line.count_cells() < MOST_OF_NINE;
+    names_squares(line) || (has_names && is_text())
 }
 
 /// Whether the line names each square once. A record may too, if it lists a game's nine moves, but

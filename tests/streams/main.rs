@@ -9,6 +9,7 @@ mod support;
 
 mod changelog;
 mod columns;
+mod comments;
 mod cures;
 mod grids;
 mod lists;

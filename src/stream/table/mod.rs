@@ -4,7 +4,7 @@ mod columns;
 mod fit;
 
 use super::record::{self, Record};
-use super::{grid_field, tally::Tally, title};
+use super::{comment, grid_field, tally::Tally, title};
 use crate::Board;
 use crate::parse_error::{BoardFault, ParseError, Parsed, StreamFault};
 use crate::text::{abreast, line::Line, rule, sign_rule::SignRule, symbols};
@@ -131,6 +131,9 @@ impl Table {
         let board = self
             .board(record, &mut signs)
             .map_err(|error| self.error_in(record, error))?;
+        if comment::has_comment_start(record.text) {
+            return Err(StreamFault::CommentOrRecord.at(record.place(0)));
+        }
         if board == Board::EMPTY && !tally.has_count() {
             self.expect_no_divider(record, signs)?;
             self.expect_no_total(record, signs)?;
@@ -215,6 +218,8 @@ impl Table {
 fn true_cause(record: Record, error: ParseError) -> ParseError {
     if title::is_second_header(Record::split(record.text, record.number)) {
         StreamFault::SecondHeader.at(record.place(0))
+    } else if comment::is_comment(record.text) {
+        StreamFault::LateTitle.at(record.place(0))
     } else if record.width() == 1 || is_border(record) {
         StreamFault::NotRecord.at(record.place(0))
     } else if title::is_title_in_table(record) {

@@ -86,5 +86,5 @@ fn is_partial_record(text: &str) -> bool {
         && fields().any(is_cell)
         && !fields().any(are_cells)
         && !Line::read(text, 0).has_grids()
-        && !title::is_title(Record::split(text, 0))
+        && !title::is_title_or_comment(Record::split(text, 0))
 }

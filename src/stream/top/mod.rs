@@ -1,4 +1,4 @@
-//! What stands above the first cells: titles, the count, a header, and lines that must wait.
+//! What stands above the first cells: titles, comments, the count, a header, and lines that must wait.
 
 mod aligned;
 mod count;
@@ -10,7 +10,7 @@ use std::{string::String, vec::Vec};
 
 use super::order::{self, TitleOrder};
 use super::record::{self, Record};
-use super::{saved_line::SavedLine, tally::Tally, title};
+use super::{comment, saved_line::SavedLine, tally::Tally, title};
 use crate::parse_error::{ParseError, Parsed, StreamFault};
 use crate::text::line::Line;
 use crate::text::symbols::{STROKES, is_separator_or_padding};
@@ -41,6 +41,7 @@ struct Header {
 pub(super) struct Top {
     /// The latest title, which may be the header.
     title: Option<SavedLine>,
+    has_comment: bool,
     /// The latest header.
     header: Option<Header>,
     /// The error for a title that lists the squares out of order, unless a later one has their
@@ -62,11 +63,16 @@ impl Top {
         tally: &mut Tally,
     ) -> Parsed<Option<SavedLine>> {
         self.wrapped_header.line(text, number)?;
+        let is_comment = comment::is_comment(text);
         let after_count = self.take_count(text, number, tally)?;
         let text = after_count.as_deref().unwrap_or(text);
         let unquoted = record::unquoted(text);
         let record = self.split(&unquoted, number);
         let waiting = match self.kind(text, record) {
+            Kind::Cells if is_comment => {
+                self.note_comment(record);
+                return Ok(None);
+            }
             Kind::Cells => return Ok(Some(SavedLine::new(text, number))),
             Kind::Title => {
                 self.note_title(text, record);
@@ -90,8 +96,8 @@ impl Top {
         }
     }
 
-    pub fn has_title(&self) -> bool {
-        self.title.is_some()
+    pub fn has_title_or_comment(&self) -> bool {
+        self.title.is_some() || self.has_comment
     }
 
     /// Splits at the header's delimiter if that makes the line wide, whatever its fields hold.
@@ -229,6 +235,13 @@ impl Top {
         } else {
             self.waiting.note_title_below();
         }
+    }
+
+    /// A comment is only asked for its order, so its words are names only if cells stand under them.
+    fn note_comment(&mut self, comment: Record) {
+        self.has_comment = true;
+        self.note_order(comment, order::of_title(comment));
+        self.note_spaced_names(comment, false);
     }
 
     fn note_spaced_names(&mut self, title: Record, lists_squares: bool) {

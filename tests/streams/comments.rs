@@ -1,0 +1,167 @@
+//! A file may start with comments, but `#` for empty is never skipped as one.
+
+use crate::{
+    forms, oracle,
+    reading::{CORNER, EMPTY, FIRST, SECOND, fails, read, reads},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, quoted, sorted},
+};
+
+const LATE: &str = "this line is not cells, and a title may only stand above the first grid, \
+    like a comment; remove it";
+const HASH: &str = "'#' (U+0023) is not a cell; \
+    if it starts a comment, remove the comment; if it is empty, write .";
+
+/// None of these is a title.
+fn comments() -> Vec<String> {
+    let lines = [
+        "#",
+        "##",
+        "# X moves first",
+        "  # 2024-03-09",
+        "## Boards (b = blank)",
+        "# Roe, D. (1991), X and O",
+        "# 1. top-left: {x,o,b}",
+        "# X.OOO.XXX",
+        "# x,o,b,x,o,b,x,b,b,x",
+        "# ------------",
+        "#  X | O | X",
+        "#  X has won each of the games that follow this comment",
+    ];
+    let banners = [10, 18, 72, 80].map(|length| "#".repeat(length));
+    lines.map(String::from).into_iter().chain(banners).collect()
+}
+
+/// What may stand above the first cells, and the two grids.
+fn files() -> [(String, String); 6] {
+    let records = format!("{FIRST_CELLS}\n{SECOND_CELLS}\n");
+    let by_name = sorted(&format!("{SQUARES}\n{records}"));
+    let (header, by_name) = by_name.split_once('\n').unwrap();
+    [
+        (String::new(), format!("{FIRST}\n{SECOND}\n")),
+        ("2\n".into(), "X.O\nOO.\nXXX\n\nO.X\nXX.\nOOO\n".into()),
+        (
+            String::new(),
+            "X|.|O\nO|O|.\nX|X|X\n\nO|.|X\nX|X|.\nO|O|O\n".into(),
+        ),
+        (String::new(), records.replace('b', "")),
+        (format!("{header}\n"), by_name.into()),
+        (
+            format!("{NAMES}\n").replace(',', " "),
+            records.replace(',', " "),
+        ),
+    ]
+}
+
+#[test]
+fn comments_are_skipped_anywhere_above_the_first_cells() {
+    let block = comments().join("\n");
+    for (top, cells) in files() {
+        for comment in comments().iter().chain([&block]) {
+            reads(&format!("{comment}\n{top}{cells}"), &[FIRST, SECOND]);
+            reads(&format!("{top}{comment}\n\n{cells}"), &[FIRST, SECOND]);
+        }
+    }
+    reads("#\n---------\nX--------\n", &[EMPTY, CORNER]);
+}
+
+#[test]
+fn a_spreadsheet_may_pad_and_quote_a_comment() {
+    let table = format!("id,{NAMES}\n1,{FIRST_CELLS}\n");
+    let padding = ",".repeat(9);
+    let padded = format!("# X moves first{padding}\n{table}");
+    reads(&padded, &[FIRST]);
+    reads(&quoted(&padded), &[FIRST]);
+    reads(
+        &format!("\"# X first, then O\"{padding}\n{table}"),
+        &[FIRST],
+    );
+}
+
+#[test]
+fn a_comment_is_asked_for_its_order() {
+    for names in ["# 4 0 8 1 2 3 5 6 7", "# X: c4,c0,c8,c1,c2,c3,c5"] {
+        let error = "line 1, column 1: this line names the squares in another order";
+        fails(format!("{names}\n{FIRST}\n"), 0, error);
+        let error = "line 2, column 1: this line could be a header";
+        fails(format!("{FIRST}\n{names}\n{SECOND}\n"), 1, error);
+    }
+    let in_order = "# 0 1 2 3 4 5 6 7 8";
+    reads(&format!("{in_order}\nX . O\nO O .\nX X X\n"), &[FIRST]);
+    let sparse = "  X O     X\n  X       O       X\n    X   X         O\n";
+    let error = "line 2, column 3: columns aligned by spaces";
+    fails(format!("{in_order}\n{sparse}"), 0, error);
+}
+
+#[test]
+fn a_hash_for_empty_is_no_comment() {
+    for form in [
+        "???\n???\n???\n",
+        "? ? ?\n? ? ?\n? ? ?\n",
+        "? | ? | ?\n? | ? | ?\n? | ? | ?\n",
+        "?????????\n",
+        "? ? ? ? ? ? ? ? ?\n",
+        "??? ??? ??? XOX XOO OXX\n",
+        "?,?,?,?,?,?,?,?,?,won\n",
+        "? , ? , ? , ? , ? , ? , ? , ? , ? , won\n",
+    ] {
+        let starts_empty = |grid: &oracle::Grid| grid[0] == '.';
+        for grid in oracle::grids().into_iter().filter(starts_empty).step_by(41) {
+            let full = forms::fill(form, ['X'; 9], ".");
+            let text = forms::fill(form, grid, "#") + &full;
+            fails(&text, 0, &format!("line 1, column 1: {HASH}"));
+            let meant = forms::fill(form, grid, ".") + &full;
+            assert_eq!(read(text.replace('#', ".")), (read(meant).0, None));
+        }
+    }
+    for line in ["###", "#2024", "#X"] {
+        fails(
+            format!("{line}\n{FIRST}\n"),
+            0,
+            &format!("line 1, column 1: {HASH}"),
+        );
+    }
+}
+
+#[test]
+fn a_comment_below_the_first_cells_is_removed() {
+    for (top, cells) in files() {
+        for comment in comments() {
+            let (boards, error) = read(format!("{top}{cells}{comment}\n{cells}"));
+            let line = 1 + top.lines().count() + cells.lines().count();
+            let is_late = |error: &String| {
+                error.starts_with(&format!("line {line},")) && error.ends_with(LATE)
+            };
+            assert!(error.iter().any(is_late), "{cells}{comment}: {error:?}");
+            assert_eq!(boards.len(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_label_that_starts_as_a_comment_does_is_refused() {
+    let cures = "this line could be a comment or a record; \
+        remove it, or, if it is a record, remove the # that starts it";
+    let table = |[first, second]: [&str; 2]| {
+        format!("id,{NAMES}\n{first},{FIRST_CELLS}\n{second},{SECOND_CELLS}\n")
+    };
+    fails(
+        table(["# 1", "2"]),
+        0,
+        &format!("line 2, column 1: {cures}"),
+    );
+    fails(
+        table(["1", "# 2"]),
+        1,
+        &format!("line 3, column 1: {cures}"),
+    );
+    for ids in [[" 1", " 2"], ["#1", "#2"], ["\"# 1\"", "\"# 2\""]] {
+        reads(&table(ids), &[FIRST, SECOND]);
+    }
+}
+
+#[test]
+fn a_file_of_only_comments_has_no_grid() {
+    let error = "line 1, column 1: the input has no grid, only a title or header, or comments";
+    fails("# X wins\n#\n", 0, error);
+    reads("# X wins\n0\n", &[]);
+}

@@ -42,6 +42,7 @@ pub(crate) enum StreamFault {
     LostOrder,
     ThreeOutOfOrder,
     Aligned,
+    SpacesInNames(u64),
     RepeatedWord,
     RowLabels,
     NoRun,
@@ -194,14 +195,22 @@ impl fmt::Display for StreamFault {
                  save the table with commas, or, only if each line is a row of a grid, \
                  remove the names above",
             ),
+            Self::SpacesInNames(line) => write!(
+                f,
+                "columns aligned by spaces are not read under names with spaces in them, which hide \
+                 their order; save the table with commas, or, only if line {line} says nothing of \
+                 the columns, remove it"
+            ),
             Self::RepeatedWord => f.write_str(
                 "this line repeats one word, and is neither cells nor a header; if the header has \
                  several lines, keep only the one that names the squares, and if the word is a \
                  cell, write the letter X or O, or . for empty",
             ),
             Self::RowLabels => f.write_str(
-                "labels on a grid's rows and columns are not read; remove the number before each \
-                 row and any letters above the grid, each with its separator",
+                "labels on a grid's rows and columns are not read; first put the rows in order \
+                 from top to bottom, and the columns from left to right, each with its cells; \
+                 then remove the number before each row, with its separator, and any labels above \
+                 the grid",
             ),
             Self::NoRun => write!(
                 f,

@@ -3,7 +3,7 @@
 use crate::{
     forms, oracle,
     reading::{CORNER, EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, SQUARES},
+    spreadsheet::{FIRST_CELLS, SQUARES, in_order_of_play, reordered},
 };
 
 const ALIGNED: &str = "columns aligned by spaces are not read";
@@ -57,6 +57,42 @@ fn aligned_columns_are_refused_and_commas_cure_them() {
         let cells = FIRST_CELLS.replace('b', "-");
         is_refused_as(ALIGNED, &aligned(&format!("{names}\n{rule}\n{cells}\n")));
     }
+}
+
+#[test]
+fn names_with_spaces_hide_the_order_of_aligned_columns() {
+    let error = "columns aligned by spaces are not read under names with spaces in them, which hide \
+        their order; save the table with commas, or, only if line 1 says nothing of the columns, \
+        remove it";
+    let numbered = (1..=9).map(|number| format!("Square {number}"));
+    for names in [
+        SQUARES.replace('-', " "),
+        numbered.collect::<Vec<_>>().join(","),
+        "one,two,three,four,the fifth,six,seven,eight,nine".into(),
+    ] {
+        let table = format!("{names}\n{FIRST_CELLS}\n");
+        for table in [&table, &in_order_of_play(&table)] {
+            is_refused_as(error, &aligned(table));
+        }
+        reads(&table, &[FIRST]);
+        reads(&table.replace(',', " "), &[FIRST]);
+        reads(aligned(&table).lines().last().unwrap(), &[FIRST]);
+    }
+}
+
+#[test]
+fn whole_grids_are_read_under_names_that_show_their_order_and_under_prose() {
+    let words = "# one two three four five six seven eight nine";
+    let under_words = "  X   .   O     O    O    .   X     X     X";
+    reads(&format!("{words}\n{under_words}\n"), &[FIRST]);
+    let with_note = format!("{INITIALS},any notes\n{FIRST_CELLS},\n");
+    reads(&aligned(&with_note), &[FIRST]);
+    let prose = "These are the boards that we saved at the end of last week";
+    for grid in ["X . O O O . X X X", "X  .  O  O  O  .  X  X  X"] {
+        reads(&format!("{prose}\n{grid}\n"), &[FIRST]);
+    }
+    let more_prose = "Both  of  the players  had a turn";
+    reads(&format!("{prose}\n{more_prose}\n{FIRST}\n"), &[FIRST]);
 }
 
 #[test]
@@ -150,5 +186,26 @@ fn labels_on_rows_and_columns_are_named_and_removed() {
     reads("2 X.O\nOO.\nXXX\nO.X\nXX.\nOOO\n", &[FIRST, SECOND]);
     for numbered_squares in ["1 | X | O", "| 1 | X | O |", "1|X|O", "1,X,O", "0 X O"] {
         is_refused_as("is not a cell", numbered_squares);
+    }
+}
+
+#[test]
+fn labelled_rows_and_columns_are_put_in_order_before_the_labels_are_removed() {
+    let cure = "first put the rows in order from top to bottom, and the columns from left to right, \
+        each with its cells; then remove the number before each row, with its separator, and any \
+        labels above the grid";
+    for (header, places) in [
+        ("row,center,left,right", [2, 1, 3]),
+        ("row,3,1,2", [2, 3, 1]),
+    ] {
+        let in_order = "1,X,.,O\n2,O,O,.\n3,X,X,X\n";
+        let column_at = |place| 1 + places.iter().position(|&other| other == place).unwrap();
+        let moved = reordered(in_order, &[0, column_at(1), column_at(2), column_at(3)]);
+        let mut rows: Vec<&str> = moved.lines().collect();
+        rows.swap(0, 1);
+        is_refused_as(cure, &format!("{header}\n{}\n", rows.join("\n")));
+
+        rows.sort_unstable();
+        reads(&reordered(&rows.join("\n"), &places), &[FIRST]);
     }
 }

@@ -24,15 +24,30 @@ impl SpacedNames {
         })
     }
 
-    /// Under such names, cells between spaces must be whole grids.
+    /// Under such names, cells between spaces must be whole grids, and the names must show their order.
     pub fn expect_no_record(&self, text: &str, number: u64) -> Parsed {
         let text = record::unquoted(text);
         let is_under_names = self.lists_squares || self.stand_above(&text);
-        let is_record = is_under_names && is_partial_record(&text);
-        if is_record || self.is_underline(&text, number) {
-            return Err(StreamFault::Aligned.at(Line::read(&text, number).start()));
+        let fault =
+            if (is_under_names && is_partial_record(&text)) || self.is_underline(&text, number) {
+                StreamFault::Aligned
+            } else if is_under_names && self.hide_order_of(&text) {
+                StreamFault::SpacesInNames(self.line.number)
+            } else {
+                return Ok(());
+            };
+        Err(fault.at(Line::read(&text, number).start()))
+    }
+
+    /// With more words than cells, some names have spaces in them, and cannot be told apart.
+    fn hide_order_of(&self, text: &str) -> bool {
+        if self.lists_squares {
+            return false;
         }
-        Ok(())
+        let line = Line::read(text, 0);
+        let words = self.line.text.split_whitespace();
+        let words = words.filter(|word| word.contains(char::is_alphanumeric));
+        line.has_grids() && words.count() > line.cells().count()
     }
 
     /// Single strokes are cells, unless the names are as short.

@@ -21,11 +21,13 @@ impl Form {
         let line = Line::read(&unquoted, first.number);
         let form = if top.is_split_like_header(record) || table::is_record(record, &line) {
             let header = top.header_for(record);
-            top.expect_no_lost_order(header)?;
+            top.lost_order.expect_none_above_table(header)?;
             Table::new(header, record, tally).map(Self::Table)
         } else {
-            top.expect_no_lost_order(None)?;
-            List::new(&line).map(Box::new).map(Self::List)
+            top.lost_order.expect_none_above_rows()?;
+            List::new(&line, top.lost_order)
+                .map(Box::new)
+                .map(Self::List)
         };
         form.map_err(|error| top.true_cause(record, error))
     }

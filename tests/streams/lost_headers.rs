@@ -139,6 +139,28 @@ fn three_names_for_the_rows_or_the_columns_are_in_order_or_refused() {
 }
 
 #[test]
+fn nine_names_are_prose_above_rows_but_not_above_a_later_grid() {
+    for title in [
+        "Moves: 5 1 9 3 2 8 7",
+        "Played: e5 d4 f6 f4 e4 e6 d5",
+        "# Corners are 1, 3, 7, 9; edges are 2, 4, 6, 8",
+        "# X played MC, TL, BR, TR, TC, BC, BL",
+    ] {
+        for rows in [
+            "X.O\nOO.\nXXX\n",
+            "X,,O\nO,O,\nX,X,X\n",
+            " X |   | O\n---+---+---\n O | O |\n---+---+---\n X | X | X\n",
+        ] {
+            reads(&format!("{title}\n{rows}\n{rows}"), &[FIRST; 2]);
+            fails(format!("{title}\n{rows}\n{SECOND}\n"), 1, LOST);
+            let error = "line 2, column 1: these 3 names";
+            fails(format!("{title}\ncenter left right\n{rows}"), 0, error);
+        }
+        fails(format!("{title}\n{FIRST}\n"), 0, LOST);
+    }
+}
+
+#[test]
 fn a_stray_quote_hides_no_wrapped_header() {
     let header = in_order_of_play(SQUARES).replace("middle-left", "\"middle\nleft\"");
     for title in [
@@ -178,6 +200,11 @@ fn a_line_break_inside_a_quoted_name_is_refused() {
     }
     let just_nine = format!("\"the\nfirst\",{}\n{FIRST_CELLS}\n", &NAMES[3..]);
     fails(just_nine, 0, &wrapped(1));
+    let quoted_name = format!(
+        "\"the\nfirst\",\"\"\"a2\"\"\",{}\n{FIRST_CELLS}\n",
+        &NAMES[6..]
+    );
+    fails(quoted_name, 0, &wrapped(1));
     let just_eight = format!("\"the \"\"very\"\"\nfirst\",{}\n{FIRST}\n", &NAMES[6..]);
     reads(&just_eight, &[FIRST]);
 }
@@ -190,6 +217,8 @@ fn a_stray_quote_in_a_title_is_harmless() {
         "\"Best games",
         "\"Best games\nof the year\"",
         "\"Best games\nof the year\",,,,,,,,",
+        "\"Games\nof 2024\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\"",
+        "\"Games\nof 2024\",\" \",\" \",\" \",\" \",\" \",\" \",\" \",\" \"",
         "Games on a 5\" board\nand on a 7\" board",
     ] {
         for table in [&table, &quoted(&table), &format!("{FIRST}\n{SECOND}\n")] {

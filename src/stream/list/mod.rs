@@ -10,7 +10,7 @@ mod plain;
 mod rhythm;
 mod short_rule;
 
-use super::{grid_field, record::Record, row_label, tally::Tally, title};
+use super::{grid_field, record::Record, row_label, tally::Tally, title, top::LostOrder};
 use crate::parse_error::{ParseError, Parsed, StreamFault};
 use crate::text::{
     grid::Grid, line::Line, sign::Sign, sign_rule::SignRule, symbols, wide_apart::is_wide_apart,
@@ -37,12 +37,17 @@ pub(super) struct List {
     rhythm: Rhythm,
     blank_header: BlankHeader,
     short_rule: ShortRule,
+    /// Kept since rows may give way to whole grids.
+    lost_order: LostOrder,
 }
 
 impl List {
     /// A list in the layout and the sign of its first cells, which it has yet to read.
-    pub fn new(first: &Line) -> Parsed<Self> {
-        let mut list = Self::default();
+    pub fn new(first: &Line, lost_order: LostOrder) -> Parsed<Self> {
+        let mut list = Self {
+            lost_order,
+            ..Self::default()
+        };
         list.grid.admit_cells(first)?;
         for (sign, place) in first.cells() {
             list.grid.signs.admit(sign, || place)?;
@@ -181,6 +186,9 @@ impl List {
         if line.is_unreadable() {
             self.grid.admit_cells(line)?;
             return expect_no_fault(line);
+        }
+        if line.has_grids() {
+            self.lost_order.expect_none_above_grids()?;
         }
         // A count declares the number of grids, so no divider can pass for one in the end.
         if !tally.has_count() {

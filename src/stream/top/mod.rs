@@ -2,20 +2,21 @@
 
 mod aligned;
 mod count;
+mod lost_order;
 mod underline;
 mod waiting;
 mod wrapped_header;
 
 use std::{string::String, vec::Vec};
 
-use super::order::{self, TitleOrder};
 use super::record::{self, Record};
-use super::{comment, saved_line::SavedLine, tally::Tally, title};
+use super::{comment, order, saved_line::SavedLine, tally::Tally, title};
 use crate::parse_error::{ParseError, Parsed, StreamFault};
 use crate::text::line::Line;
 use crate::text::symbols::{STROKES, is_separator_or_padding};
 use aligned::SpacedNames;
 use count::LeadingNumber;
+pub(super) use lost_order::LostOrder;
 use underline::is_underline;
 use waiting::WaitingLines;
 pub(super) use waiting::{WaitingKind, WaitingLine};
@@ -44,9 +45,7 @@ pub(super) struct Top {
     has_comment: bool,
     /// The latest header.
     header: Option<Header>,
-    /// The error for a title that lists the squares out of order, unless a later one has their
-    /// names in order.
-    reordered: Option<ParseError>,
+    pub lost_order: LostOrder,
     /// Of the titles with spaces between their names, the first that lists the squares, or else
     /// the latest.
     spaced_names: Option<SpacedNames>,
@@ -118,20 +117,6 @@ impl Top {
         let line = &self.header.as_ref()?.line;
         let header = Record::new(&line.text, line.number, first.delimiter);
         header.is_wide().then_some(header)
-    }
-
-    /// A title that puts the squares in another order may not be skipped, unless it is the table's
-    /// own header, or that names them too.
-    pub fn expect_no_lost_order(&self, header: Option<Record>) -> Parsed {
-        let Some(error) = self.reordered else {
-            return Ok(());
-        };
-        if header
-            .is_some_and(|header| header.number == error.line() || title::names_squares(header))
-        {
-            return Ok(());
-        }
-        Err(error)
     }
 
     /// Checks a line that no table has claimed against any names between spaces above it.
@@ -228,7 +213,7 @@ impl Top {
     fn note_title(&mut self, text: &str, title: Record) {
         self.title = Some(SavedLine::new(text, title.number));
         let order = order::of_title(title);
-        self.note_order(title, order);
+        self.lost_order.note(title, order);
         self.note_spaced_names(title, order.is_some());
         if title::is_header(title) {
             self.note_header(text, title.number);
@@ -240,7 +225,7 @@ impl Top {
     /// A comment is only asked for its order, so its words are names only if cells stand under them.
     fn note_comment(&mut self, comment: Record) {
         self.has_comment = true;
-        self.note_order(comment, order::of_title(comment));
+        self.lost_order.note(comment, order::of_title(comment));
         self.note_spaced_names(comment, false);
     }
 
@@ -248,19 +233,6 @@ impl Top {
         if !matches!(&self.spaced_names, Some(names) if names.lists_squares) {
             self.spaced_names = SpacedNames::of(title, lists_squares).or(self.spaced_names.take());
         }
-    }
-
-    fn note_order(&mut self, title: Record, order: Option<TitleOrder>) {
-        let fault = match order {
-            Some(TitleOrder::ThreeOutOfOrder) => StreamFault::ThreeOutOfOrder,
-            Some(TitleOrder::OutOfOrder) => StreamFault::LostOrder,
-            Some(TitleOrder::Named) => {
-                self.reordered = None;
-                return;
-            }
-            Some(TitleOrder::InOrder) | None => return,
-        };
-        self.reordered.get_or_insert(fault.at(title.place(0)));
     }
 
     /// Nothing above a header is cells.

@@ -60,10 +60,9 @@ impl WrappedHeader {
             if field.is_empty() {
                 return None;
             }
-            self.names += 1;
-            let rest = field
-                .strip_prefix('"')
-                .map_or(Some(field), after_closing_quote);
+            let quoted = field.strip_prefix('"');
+            let rest = quoted.map_or(Some(field), after_closing_quote);
+            self.names += usize::from(!quoted.is_some_and(is_blank_to_closing_quote));
             let Some(rest) = rest else { return Some(field) };
             text = rest.trim_start_matches(|symbol| !is_delimiter(symbol));
         }
@@ -79,6 +78,11 @@ fn after_closing_quote(mut text: &str) -> Option<&str> {
             None => return Some(rest),
         }
     }
+}
+
+fn is_blank_to_closing_quote(text: &str) -> bool {
+    let rest = text.trim_start_matches(' ').strip_prefix('"');
+    rest.is_some_and(|rest| !rest.starts_with('"'))
 }
 
 fn is_delimiter(symbol: char) -> bool {

@@ -1,0 +1,47 @@
+//! Remembers titles that put the squares in another order, which would be lost if they were skipped.
+
+use crate::parse_error::{ParseError, Parsed, StreamFault};
+use crate::stream::{order::TitleOrder, record::Record, title};
+
+/// The error for the first such title of each kind, unless a later one has the exact names in order.
+#[derive(Clone, Copy, Default)]
+pub(in crate::stream) struct LostOrder {
+    of_three: Option<ParseError>,
+    of_nine: Option<ParseError>,
+}
+
+impl LostOrder {
+    pub(super) fn note(&mut self, title: Record, order: Option<TitleOrder>) {
+        let note = |first: &mut Option<_>, fault: StreamFault| {
+            first.get_or_insert(fault.at(title.place(0)));
+        };
+        match order {
+            Some(TitleOrder::ThreeOutOfOrder) => {
+                note(&mut self.of_three, StreamFault::ThreeOutOfOrder)
+            }
+            Some(TitleOrder::OutOfOrder) => note(&mut self.of_nine, StreamFault::LostOrder),
+            Some(TitleOrder::Named) => *self = Self::default(),
+            Some(TitleOrder::InOrder) | None => {}
+        }
+    }
+
+    /// Nine names can head only lines of nine cells. Above rows they are prose.
+    pub fn expect_none_above_rows(self) -> Parsed {
+        self.of_three.map_or(Ok(()), Err)
+    }
+
+    pub fn expect_none_above_grids(self) -> Parsed {
+        self.of_three.or(self.of_nine).map_or(Ok(()), Err)
+    }
+
+    /// No order is lost if the title is the table's own header, or that names the squares too.
+    pub fn expect_none_above_table(self, header: Option<Record>) -> Parsed {
+        self.expect_none_above_grids()
+            .or_else(|error| match header {
+                Some(header) if header.number == error.line() || title::names_squares(header) => {
+                    Ok(())
+                }
+                _ => Err(error),
+            })
+    }
+}

@@ -98,7 +98,7 @@ impl Axis {
         Self::by_count(&names).unwrap_or_else(|| {
             let bearings = directions::bearings(&names);
             let spelled = array::from_fn(|index| bearings[index].square());
-            Self::by_initials(words, spelled).unwrap_or_else(|| Self::by_squares(spelled))
+            Self::by_initials(words, spelled).unwrap_or_else(|| Self::by_known_words(spelled))
         })
     }
 
@@ -125,11 +125,11 @@ impl Axis {
                 return None;
             }
         }
-        Some(Self::by_squares(squares)).filter(|axis| axis.choices() > 0)
+        Some(Self::by_known_words(squares)).filter(|axis| axis.choices() > 0)
     }
 
     /// A known word gives the middle square of its line. An unknown one may be any line that is left.
-    fn by_squares(squares: [Option<Square>; 3]) -> Self {
+    fn by_known_words(squares: [Option<Square>; 3]) -> Self {
         let allowed = |middle_of: fn(usize) -> Option<Square>| {
             let fits = |lines: &Lines| {
                 let mut each_word = squares.iter().zip(lines.map(middle_of));

@@ -2,14 +2,9 @@
 
 use std::{string::String, vec, vec::Vec};
 
-use super::{MIDDLE, exact::MIDDLE_WORDS, is_corner, name::Name, needed};
+use super::vocabulary::{BOTTOM, CENTER, LEFT, RIGHT, TOP};
+use super::{MIDDLE, is_corner, name::Name, needed};
 use crate::Square;
-
-/// With spaces around them, `up` and `down` are found only as whole words.
-const TOP: &[&str] = &["top", "upper", "north", " up "];
-const BOTTOM: &[&str] = &["bot", "lower", "south", " down "];
-const LEFT: &[&str] = &["left", "west"];
-const RIGHT: &[&str] = &["right", "east"];
 
 /// What the directions in one name say of its square.
 #[derive(Clone, Copy)]
@@ -28,7 +23,7 @@ impl Bearing {
             .filter(|&square| square != Square::Center || self.has_middle)
     }
 
-    pub fn is_off_center(self) -> bool {
+    pub fn points_outward(self) -> bool {
         self.row.is_some() || self.column.is_some()
     }
 
@@ -42,8 +37,10 @@ impl Bearing {
 
 pub(super) fn bearings(names: &[Name]) -> Vec<Bearing> {
     let all: String = names.iter().map(|name| &*name.spaced).collect();
-    let [top, bottom, left, right, middle] = [TOP, BOTTOM, LEFT, RIGHT, MIDDLE_WORDS]
-        .map(|words| have_own(names, words.iter().filter(|&word| all.contains(word))));
+    let [top, bottom, left, right, middle] = [TOP, BOTTOM, LEFT, RIGHT, CENTER].map(|direction| {
+        let words = direction.exact.iter().chain(direction.loose);
+        have_own(names, words.filter(|&word| all.contains(word)))
+    });
     let line = |first, last| match (first, last) {
         (true, false) => Some(0),
         (false, true) => Some(2),

@@ -6,15 +6,10 @@
 use core::cell::LazyCell;
 use std::{string::String, vec::Vec};
 
+use super::MIDDLE;
+use super::vocabulary::{CENTER, COLUMNS, COMPASS, Directions, ROWS};
 use crate::{Square, SquareSet};
 
-/// The words for each row, or for each column.
-type LineWords = [&'static [&'static str]; 3];
-
-const ROWS: LineWords = [&["top"], MIDDLE_WORDS, &["bottom"]];
-const COLUMNS: LineWords = [&["left"], MIDDLE_WORDS, &["right"]];
-pub(super) const MIDDLE_WORDS: &[&str] = &["middle", "center", "centre", "mid"];
-const COMPASS: [&str; 9] = ["nw", "n", "ne", "w", "c", "e", "sw", "s", "se"];
 /// More than any square's name has, so a field of mebibytes need not be copied to be ruled out.
 const MAX_LETTERS: usize = 20;
 
@@ -48,13 +43,10 @@ pub(in crate::stream) fn exact_columns<'a>(
 
 /// The square that some words may stand for. Among others, an edge may be one initial.
 pub(super) fn square(words: &[&str]) -> Option<Square> {
-    match &*folded(words)? {
-        "t" => Some(Square::TopCenter),
-        "l" => Some(Square::MiddleLeft),
-        "r" => Some(Square::MiddleRight),
-        "b" => Some(Square::BottomCenter),
-        name => by_words(name).or_else(|| by_compass(name)),
-    }
+    let name = folded(words)?;
+    by_words(&name)
+        .or_else(|| by_compass(&name))
+        .or_else(|| by_one_initial(&name))
 }
 
 /// The letters without their case or a closing "square". `None` if it can be no square's name.
@@ -74,18 +66,32 @@ fn folded(parts: &[&str]) -> Option<String> {
 /// A row and then a column, both as words or both as initials, or the middle alone.
 fn by_words(name: &str) -> Option<Square> {
     let spelled = |word: &'static str| if name.len() > 2 { word } else { &word[..1] };
-    if MIDDLE_WORDS.iter().any(|word| spelled(word) == name) {
+    if CENTER.exact.iter().any(|word| spelled(word) == name) {
         return Some(Square::Center);
     }
-    let each = |lines: LineWords| {
-        let numbered = lines.into_iter().enumerate();
-        numbered.flat_map(move |(line, words)| words.iter().map(move |word| (line, spelled(word))))
-    };
+    let each = |directions| exact_words(directions).map(|(line, word)| (line, spelled(word)));
     each(ROWS).find_map(|(row, word)| {
         let rest = name.strip_prefix(word)?;
         let (column, _) = each(COLUMNS).find(|&(_, word)| word == rest)?;
         Square::from_row_col(row, column)
     })
+}
+
+fn by_one_initial(name: &str) -> Option<Square> {
+    let line = |directions| {
+        let (line, _) = exact_words(directions).find(|(_, word)| word[..1] == *name)?;
+        Some(line)
+    };
+    match line(ROWS) {
+        Some(row) => Square::from_row_col(row, MIDDLE),
+        None => Square::from_row_col(MIDDLE, line(COLUMNS)?),
+    }
+}
+
+/// Each word with its row or column.
+fn exact_words(directions: Directions) -> impl Iterator<Item = (usize, &'static str)> {
+    let numbered = directions.into_iter().enumerate();
+    numbered.flat_map(|(line, direction)| direction.exact.iter().map(move |&word| (line, word)))
 }
 
 fn by_compass(name: &str) -> Option<Square> {

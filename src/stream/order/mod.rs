@@ -9,11 +9,12 @@
 //! | one for the rows and one for the columns, or two [`axes`] | `row2_left`, `T_left` | each is |
 //! | [`counting`] | `cell_4`, `r1c1`, `b2` | [`natural`], perhaps turned or mirrored |
 //!
-//! A run that follows none is left to [`words`]. A header with all the [`exact_columns`] is a
+//! What no scheme settles is left to [`clues`]. A header with all the [`exact_columns`] is a
 //! promise, and is not judged. Any other name is a check, which may refuse a file but cannot see
 //! every shuffle.
 
 mod axes;
+mod clues;
 mod counting;
 mod directions;
 mod exact;
@@ -24,7 +25,7 @@ mod prose;
 mod ranks;
 mod run;
 mod title;
-mod words;
+mod vocabulary;
 
 use std::{collections::BTreeSet, vec, vec::Vec};
 
@@ -41,9 +42,16 @@ use name::Name;
 /// The index of the middle row, and of the middle column.
 const MIDDLE: usize = 1;
 
+/// How many names a line has if it names only the rows, or only the columns.
+const ONE_AXIS: usize = 3;
+
 /// How many of so many names it takes to make a scheme: all of a line of three, or else seven.
 fn needed(names: usize) -> usize {
-    if names == 3 { 3 } else { MOST_OF_NINE }
+    if names == ONE_AXIS {
+        ONE_AXIS
+    } else {
+        MOST_OF_NINE
+    }
 }
 
 /// The followers of the first scheme that has any. A title may count in several ways.
@@ -63,7 +71,7 @@ fn by_squares(names: &[Name], own_words: &[Vec<&str>]) -> Option<Followers> {
     let squares: Vec<_> = each_name.map(square).collect();
     let is_line = || is_row_or_column(squares.iter().flatten().copied().collect());
     let are_short = || own_words.iter().all(|words| words.len() <= 2);
-    if names.len() == 3 && !(is_line() && are_short()) {
+    if names.len() == ONE_AXIS && !(is_line() && are_short()) {
         return None;
     }
     let keys = squares.iter().map(|square| square.map(Square::index));

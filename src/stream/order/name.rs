@@ -107,12 +107,12 @@ pub(super) fn own_words<'a>(names: &'a [Name]) -> Vec<Vec<&'a str>> {
 /// The first name without the words before it, as `# columns: c0` has above `c1`. `None` if it has
 /// no more parts than some other name.
 pub(super) fn without_lead<'a>(names: &[&'a str]) -> Option<&'a str> {
-    let is_break = |symbol: char| symbol.is_whitespace() || ":=([{".contains(symbol);
-    let parts = |name: &'a str| name.rsplit(is_break).filter(|part| !part.is_empty());
+    let may_end_lead = |symbol: char| symbol.is_whitespace() || ":=([{".contains(symbol);
+    let parts = |name: &'a str| name.rsplit(may_end_lead).filter(|part| !part.is_empty());
     let (&first, others) = names.split_first()?;
     let others = others.iter().take(needed(names.len()) - 1);
     let most = others.map(|&name| parts(name).count()).max()?;
     let last_of_lead = parts(first).nth(most)?;
     let end = last_of_lead.as_ptr().addr() - first.as_ptr().addr() + last_of_lead.len();
-    Some(first[end..].trim_start_matches(is_break))
+    Some(first[end..].trim_start_matches(may_end_lead))
 }

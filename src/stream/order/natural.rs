@@ -8,7 +8,7 @@ use std::vec::Vec;
 use super::followers::{Followers, Order, Scheme};
 use super::name::{self, Name};
 use super::ranks::{Counter, Ranks};
-use super::{count_distinct, needed};
+use super::{ONE_AXIS, count_distinct, needed};
 use crate::Square::{MiddleLeft, MiddleRight};
 use crate::{Square, SquareSet, Symmetry};
 
@@ -26,7 +26,7 @@ pub(super) fn followers(
     split_coordinates(&mut ranks.counters);
     let orders = match ranks.counters.len() {
         count if count < needed => return None,
-        3 => orders_of_three(&ranks.counters)?,
+        ONE_AXIS => orders_of_three(&ranks.counters)?,
         _ => orders(&ranks.counters, symmetries_allowed_by(&names[group[0]])),
     };
     Followers::new(Scheme::Count, ranks.of_names, orders)

@@ -9,32 +9,32 @@ use crate::text::symbols::SEPARATORS;
 /// No number of a grid is further from the middle one, not even `33` from `21`.
 const MAX_DISTANCE: u64 = 12;
 
-/// Splits at white space and at separators, but keeps a pair of numbers such as `(0, 1)` whole.
-pub(super) fn words(mut text: &str) -> impl Iterator<Item = &str> {
+/// Splits into names at white space and at separators, but keeps a pair such as `(0, 1)` whole.
+pub(super) fn split(mut text: &str) -> impl Iterator<Item = &str> {
     let mut is_in_list = false;
     iter::from_fn(move || {
-        let start = text.trim_start_matches(is_break);
+        let start = text.trim_start_matches(splits_prose);
         let second = next_number(start);
         let is_pair = !is_in_list && second.is_some_and(|second| next_number(second).is_none());
         is_in_list = second.is_some() && !is_pair;
-        text = split_word(second.filter(|_| is_pair).unwrap_or(start)).1;
-        Some(&start[..start.len() - text.len()]).filter(|word| !word.is_empty())
+        text = split_first(second.filter(|_| is_pair).unwrap_or(start)).1;
+        Some(&start[..start.len() - text.len()]).filter(|name| !name.is_empty())
     })
 }
 
-/// The text from its second word on, if a comma between two digits sets that apart.
+/// The text from its second name on, if a comma between two digits sets that apart.
 fn next_number(text: &str) -> Option<&str> {
-    let (word, rest) = split_word(text);
+    let (first, rest) = split_first(text);
     let next = rest.strip_prefix(',')?.trim_start_matches([' ', '-']);
     let is_digit = |symbol: char| symbol.is_ascii_digit();
-    (word.ends_with(is_digit) && next.starts_with(is_digit)).then_some(next)
+    (first.ends_with(is_digit) && next.starts_with(is_digit)).then_some(next)
 }
 
-fn split_word(text: &str) -> (&str, &str) {
-    text.split_at(text.find(is_break).unwrap_or(text.len()))
+fn split_first(text: &str) -> (&str, &str) {
+    text.split_at(text.find(splits_prose).unwrap_or(text.len()))
 }
 
-fn is_break(symbol: char) -> bool {
+fn splits_prose(symbol: char) -> bool {
     symbol.is_whitespace() || SEPARATORS.contains(&symbol)
 }
 

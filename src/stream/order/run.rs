@@ -4,7 +4,7 @@ use std::vec::Vec;
 
 use super::followers::{Followers, Order, Scheme};
 use super::name::{self, Name};
-use super::{counting, search, words};
+use super::{clues, counting, search};
 use crate::parse_error::StreamFault;
 use crate::{Square, SquareSet};
 
@@ -33,10 +33,10 @@ fn first_clue(names: &[Name], followers: Option<&Followers>) -> Option<Square> {
         followers
             .is_some_and(|all| all.scheme != Scheme::Count && all.keys[place.index()].is_some())
     };
-    let misdirected = words::misdirected(names).find(|&place| !is_judged(place));
+    let misdirected = clues::misdirected(names).find(|&place| !is_judged(place));
     match followers.map(|all| all.scheme) {
         Some(Scheme::Squares | Scheme::TwoAxes | Scheme::Count) => misdirected,
-        Some(Scheme::OpenAxes) | None => misdirected.or_else(|| words::sorted_or_shuffled(names)),
+        Some(Scheme::OpenAxes) | None => misdirected.or_else(|| clues::sorted_or_shuffled(names)),
     }
 }
 

@@ -6,7 +6,7 @@ use std::vec::Vec;
 use super::directions::{self, Bearing};
 use super::followers::{Followers, Order};
 use super::name::{self, Name};
-use super::{count_distinct, exact_columns, needed, prose, search};
+use super::{ONE_AXIS, count_distinct, exact_columns, needed, prose, search};
 use crate::Square;
 use crate::stream::record::Record;
 
@@ -28,8 +28,15 @@ pub(in crate::stream) enum TitleOrder {
     Named,
 }
 
-/// `None` if it does not list the squares. It is split into fields and into words, and the split
-/// with more followers decides. If they have as many, it is in order if either is.
+/// What one scheme shows in one split. The greatest decides: that with the most followers, and of
+/// two with as many, one that is in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Finding {
+    followers: usize,
+    is_in_order: bool,
+}
+
+/// `None` if it does not list the squares. It is split both into fields and as prose.
 pub(in crate::stream) fn of_title(title: Record) -> Option<TitleOrder> {
     // A stray quote would hide the delimiters after it.
     let unquoted = title.open_quote().map(|_| title.text.replace('"', " "));
@@ -37,10 +44,10 @@ pub(in crate::stream) fn of_title(title: Record) -> Option<TitleOrder> {
         .as_deref()
         .map_or(title, |text| Record::split(text, title.number));
 
-    let (fields, words) = (names(title.values()), names(prose::words(title.text)));
-    let words = Some(words).filter(|words| *words != fields);
+    let (fields, in_prose) = (names(title.values()), names(prose::split(title.text)));
+    let in_prose = Some(in_prose).filter(|in_prose| *in_prose != fields);
     let exact =
-        exact_columns(title.values()).or_else(|| exact_columns(words.iter().flatten().copied()));
+        exact_columns(title.values()).or_else(|| exact_columns(in_prose.iter().flatten().copied()));
     if let Some(columns) = exact {
         return Some(if columns.is_sorted() {
             TitleOrder::Named
@@ -50,11 +57,12 @@ pub(in crate::stream) fn of_title(title: Record) -> Option<TitleOrder> {
     }
     let cut = name::without_lead(&fields).map(|first| [&[first], &fields[1..]].concat());
     let may_be_prose = title.text.contains(char::is_alphabetic);
-    let splits = [Some(fields), cut, words].into_iter().flatten();
+    let splits = [Some(fields), cut, in_prose].into_iter().flatten();
     let findings = splits.filter_map(|split| of_split(&split, may_be_prose));
-    match findings.max()? {
-        (3, true) => None,
-        (3, false) => Some(TitleOrder::ThreeOutOfOrder),
+    let best = findings.max()?;
+    match (best.followers, best.is_in_order) {
+        (ONE_AXIS, true) => None,
+        (ONE_AXIS, false) => Some(TitleOrder::ThreeOutOfOrder),
         (_, true) => Some(TitleOrder::InOrder),
         (_, false) => Some(TitleOrder::OutOfOrder),
     }
@@ -66,8 +74,7 @@ fn names<'a>(parts: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     names.take(MAX_NAMES).collect()
 }
 
-/// The number of followers in the best scheme, and whether they are in order.
-fn of_split(texts: &[&str], may_be_prose: bool) -> Option<(usize, bool)> {
+fn of_split(texts: &[&str], may_be_prose: bool) -> Option<Finding> {
     let needed = needed(texts.len());
     if texts.len() < needed {
         return None;
@@ -79,24 +86,28 @@ fn of_split(texts: &[&str], may_be_prose: bool) -> Option<(usize, bool)> {
     if names.len() < needed {
         return None;
     }
-    let schemes = search(&names).into_iter();
-    schemes
-        .map(|followers| (followers.count, is_in_order(&followers)))
-        .max()
-        .or_else(|| Some((0, are_bearings_in_order(&names)?)))
+    let findings = search(&names).into_iter().map(|followers| Finding {
+        followers: followers.count,
+        is_in_order: is_in_order(&followers),
+    });
+    findings.max().or_else(|| without_scheme(&names))
 }
 
 /// An unknown word may hide a scheme, as in `lowleft` or `low_left,low,low_right`. But where nine
 /// names in a row have as many directions as two outer lines, those must hold in some such nine.
-fn are_bearings_in_order(names: &[Name]) -> Option<bool> {
+fn without_scheme(names: &[Name]) -> Option<Finding> {
     let all: Vec<_> = names.iter().zip(directions::bearings(names)).collect();
     let of_nine = |nine: &[(&Name, Bearing)]| {
-        let directed = nine.iter().filter(|(_, bearing)| bearing.is_off_center());
+        let directed = nine.iter().filter(|(_, bearing)| bearing.points_outward());
         let count = count_distinct(directed.map(|(name, _)| &name.spaced));
         let mut each_place = nine.iter().zip(Square::ALL);
         (count >= TWO_LINES).then(|| each_place.all(|((_, bearing), place)| bearing.allows(place)))
     };
-    all.windows(9).filter_map(of_nine).max()
+    let is_in_order = all.windows(9).filter_map(of_nine).max()?;
+    Some(Finding {
+        followers: 0,
+        is_in_order,
+    })
 }
 
 /// Other names may stand between the followers, and one that is repeated need fit only once.

@@ -28,14 +28,15 @@ impl SpacedNames {
     pub fn expect_no_record(&self, text: &str, number: u64) -> Parsed {
         let text = record::unquoted(text);
         let is_under_names = self.lists_squares || self.stand_above(&text);
-        let fault =
-            if (is_under_names && is_partial_record(&text)) || self.is_underline(&text, number) {
-                StreamFault::Aligned
-            } else if is_under_names && self.hide_order_of(&text) {
-                StreamFault::SpacesInNames(self.line.number)
-            } else {
-                return Ok(());
-            };
+        let fault = if (is_under_names && is_partial_record(&text))
+            || self.are_underlined_by(&text, number)
+        {
+            StreamFault::Aligned
+        } else if is_under_names && self.hide_order_of(&text) {
+            StreamFault::SpacesInNames(self.line.number)
+        } else {
+            return Ok(());
+        };
         Err(fault.at(Line::read(&text, number).start()))
     }
 
@@ -51,7 +52,7 @@ impl SpacedNames {
     }
 
     /// Single strokes are cells, unless the names are as short.
-    fn is_underline(&self, text: &str, number: u64) -> bool {
+    fn are_underlined_by(&self, text: &str, number: u64) -> bool {
         let are_single = |text: &str| text.split_whitespace().all(|part| part.len() == 1);
         number == self.line.number + 1
             && is_spaced(text)

@@ -22,7 +22,8 @@ impl<'a> LeadingNumber<'a> {
         let (digits, rest) = text.split_once(PADDING).unwrap_or((text, ""));
         let rest = if symbols::is_blank(rest) { "" } else { rest };
         let number = Self { line, digits, rest };
-        if !is_number(digits) || number.is_cell() || number.is_field() || number.is_row_label() {
+        if !could_be_count(digits) || number.is_cell() || number.is_field() || number.is_row_label()
+        {
             return None;
         }
         Some(number)
@@ -72,8 +73,8 @@ impl<'a> LeadingNumber<'a> {
     }
 }
 
-/// `000000000` is somebody's empty board, so a number has no leading zero.
-fn is_number(word: &str) -> bool {
+/// `000000000` is somebody's empty board, so a count has no leading zero.
+fn could_be_count(word: &str) -> bool {
     let has_leading_zero = word.len() > 1 && word.starts_with('0');
     !word.is_empty() && !has_leading_zero && word.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -17,7 +17,7 @@ impl LostOrder {
         };
         match order {
             Some(TitleOrder::ThreeOutOfOrder) => {
-                note(&mut self.of_three, StreamFault::ThreeOutOfOrder)
+                note(&mut self.of_three, StreamFault::ThreeOutOfOrder);
             }
             Some(TitleOrder::OutOfOrder) => note(&mut self.of_nine, StreamFault::LostOrder),
             Some(TitleOrder::Named) => *self = Self::default(),

@@ -1,4 +1,4 @@
-//! Signs that a run is out of order, where no scheme shows that it is in order.
+//! Clues that a run is out of order, where no scheme shows that it is in order.
 
 use std::{collections::BTreeMap, string::String, vec::Vec};
 

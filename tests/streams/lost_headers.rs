@@ -69,6 +69,7 @@ fn prose_is_skipped_whatever_directions_and_numbers_it_has() {
         "Round 3 of 5: 2 players, 9 cells, 8 lines, depth 4, seed 7 and 1 draw",
         "Positions by depth: 1, 9, 72, 252, 756, 1260, 1520, 1140, 390",
         "Learning rates 0.5 0.1 0.7 0.3 0.9 0.2 0.8 0.4",
+        "Round 12: 1 2 3 4 5 6 7 8",
         "3 wins, 1 loss, 2 draws",
         "run2 run1 run7",
         "Wins on the right, draws on the left, losses in the center",
@@ -111,6 +112,27 @@ fn of_more_than_nine_that_count_some_nine_in_a_row_must_be_in_order() {
     reads(&text("1 2 3 4 5 6 7 8 9 11 10"), &[FIRST]);
     reads(&text("0 7 8 9 4 5 6 1 2 3"), &[FIRST]);
     fails(text("1 10 2 3 4 5 6 7 8 9"), 0, LOST);
+}
+
+#[test]
+fn a_title_is_judged_by_its_first_256_names() {
+    let text = |others: usize| {
+        let words = ["some", "games", "that", "we", "played"].iter().cycle();
+        let words: Vec<&str> = words.take(others).copied().collect();
+        format!("{} c4 c0 c8 c2 c1 c7 c3\n{FIRST}\n", words.join(" "))
+    };
+    fails(text(256 - 7), 0, LOST);
+    reads(&text(256 - 6), &[FIRST]);
+}
+
+#[test]
+fn a_name_is_judged_by_its_first_1024_characters() {
+    let text = |stem_length| {
+        let names = (0..9).map(|number| format!("{}{number}", "é".repeat(stem_length)));
+        in_order_of_play(&names.collect::<Vec<_>>().join(",")) + FIRST
+    };
+    fails(text(1023), 0, LOST);
+    reads(&text(1024), &[FIRST]);
 }
 
 #[test]

@@ -154,6 +154,17 @@ fn a_short_rule_as_the_second_of_four_lines_is_no_row() {
 }
 
 #[test]
+fn a_rule_of_the_usual_kind_shows_that_a_short_rule_is_a_row() {
+    let [rule, border] = ["|---|---|---|", "+-+-+-+"];
+    for text in [
+        format!("|X|O|X|\n{rule}\n|-|-|-|\n|O|X|O|\n| | | |\n"),
+        format!("|X|O|X|\n|-|-|-|\n|O|X|O|\n{border}\n| | | |\n"),
+    ] {
+        reads(&text, &["XOX/.../OXO"]);
+    }
+}
+
+#[test]
 fn without_a_frame_another_dash_shows_that_a_short_rule_is_a_row() {
     fails(
         "X|O|X\n-|-|-\nO|X|O\n||\n",

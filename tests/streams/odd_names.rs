@@ -113,6 +113,7 @@ fn an_odd_name_needs_room_in_a_count() {
         "a1,a2,a3,b2,b3,by,c1,c2,c3",
         "a2,a3,away,b1,b2,b3,c1,c2,c3",
         "a,b,by,c,d,e,f,g,h",
+        "c0,by,c2,c3,mover,c4,c5,c6,c7",
     ] {
         assert!(read(table(names)).1.unwrap().contains(ODD_NAME), "{names}");
     }
@@ -170,7 +171,8 @@ proptest! {
 }
 
 /// Whether moving the names at these places could leave the order natural, turned or mirrored. A
-/// count does not show which of its numbers are gone, so only the ranks of the others matter.
+/// count does not show which of its numbers are gone, so only the ranks of the others matter, and
+/// it may itself run any way over the grid, as `c0r2` to `c2r0` does.
 fn could_be_natural(order: Order, moved: &[usize]) -> bool {
     let ranks = |squares: Vec<usize>| -> Vec<usize> {
         let rank = |square| squares.iter().filter(|&other| other < square).count();
@@ -188,7 +190,10 @@ fn could_be_natural(order: Order, moved: &[usize]) -> bool {
         [0, 1, 2, 3, 4, 5, 6, 7, 8]
             .map(|place| (start + place / 3 * down + place % 3 * across).unsigned_abs())
     });
-    let mut pairs =
-        naturals.flat_map(|natural| (0..81).map(move |gone| (natural, [gone / 9, gone % 9])));
-    pairs.any(|(natural, gone)| without(natural, &gone) == without(order, moved))
+    let naturals: Vec<Order> = naturals.collect();
+    naturals.iter().any(|count| {
+        let seen = without(order.map(|square| count[square]), moved);
+        let fits = |&natural| (0..81).any(|gone| without(natural, &[gone / 9, gone % 9]) == seen);
+        naturals.iter().any(fits)
+    })
 }

@@ -123,6 +123,17 @@ fn under_names_between_spaces_every_line_must_be_whole_grids() {
 }
 
 #[test]
+fn single_dashes_underline_single_letters_only_where_they_touch() {
+    let [names, grid, dashes] = [
+        "a c d e f g h i j",
+        "X - O O O - X X X",
+        "- - - - - - - - -",
+    ];
+    is_refused_as(ALIGNED, &format!("{names}\n{dashes}\n{grid}\n"));
+    reads(&format!("{names}\n{grid}\n{dashes}\n"), &[FIRST, EMPTY]);
+}
+
+#[test]
 fn rows_are_read_under_prose_however_they_are_spaced() {
     for rows in [
         "X . O\nO O .\nX X X",

@@ -59,6 +59,8 @@ pub const COUNTERS: &[&str] = &[
     "cell_0,cell_1,cell_2,cell_3,cell_4,cell_5,cell_6,cell_7,cell_8",
     "Column2,Column3,Column4,Column5,Column6,Column7,Column8,Column9,Column10",
     "stop_1,stop_2,stop_3,stop_4,stop_5,stop_6,stop_7,stop_8,stop_9",
+    "laptop_stop_1,laptop_stop_2,laptop_stop_3,laptop_stop_4,laptop_stop_5,laptop_stop_6,\
+     laptop_stop_7,laptop_stop_8,laptop_stop_9",
     "cell-1,cell-2,cell-3,cell-4,cell-5,cell-6,cell-7,cell-8,cell-9",
     "cell,cell.1,cell.2,cell.3,cell.4,cell.5,cell.6,cell.7,cell.8",
     "key7,key8,key9,key4,key5,key6,key1,key2,key3",
@@ -232,6 +234,11 @@ fn numbers_out_of_order_show_beside_one_or_two_other_names() {
     }
     reads(&table("c0,c1,c2,one,two,c5,c6,c7,c8"), &[FIRST, SECOND]);
     reads(&table("c4,c0,c8,one,two,three,c3,c5,c6"), &[FIRST, SECOND]);
+}
+
+#[test]
+fn letters_out_of_order_show_beside_another_name() {
+    is_refused(&table("ab,aa,ac,ba,bb,bc,ca,cb,turn2"));
 }
 
 #[test]

@@ -288,14 +288,80 @@ fn every_position_keeps_its_starter_in_every_shape_that_csv_holds() {
     assert_eq!(holds(Tagged::Message), [false; 2]);
 }
 
-/// `csv` writes no header for an `Option` of any type, and its default reader still takes one.
+/// `csv` writes a header for none of these, and its default reader still takes one.
 #[test]
-fn a_record_that_is_an_option_needs_a_reader_with_no_header() {
+fn a_record_that_wraps_a_position_needs_a_reader_with_no_header() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Newtype(Position);
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(transparent)]
+    struct Transparent(Position);
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    enum Game {
+        Open(Position),
+    }
+
+    #[track_caller]
+    fn is_dropped<T: Debug + PartialEq + Serialize + DeserializeOwned>(shape: fn(Position) -> T) {
+        assert_eq!(round_trip(&[shape(Position::START)], true).unwrap(), []);
+    }
+
+    is_dropped(Some);
+    is_dropped(Newtype);
+    is_dropped(Game::Open);
+    assert_eq!(holds(Transparent), [true, true]);
+    assert_eq!(holds(|position| (position,)), [true, true]);
+
     let positions = support::positions().into_iter();
     let values: Vec<_> = positions.map(|(position, ..)| Some(position)).collect();
     assert!(round_trip(&values, false).unwrap() == values);
     assert!(round_trip(&values, true).is_err());
-    assert_eq!(round_trip(&values[..1], true).unwrap(), []);
+    let newtype = [Newtype(Position::START)];
+    assert_eq!(round_trip(&newtype, false).unwrap(), newtype);
+    assert!(round_trip(&[Game::Open(Position::START)], false).is_err());
+}
+
+#[test]
+fn a_column_that_mixes_none_with_positions_needs_flexible_records() {
+    let games = [(1, Some(Position::started_by(Player::O))), (2, None)];
+    assert!(round_trip(&games, false).is_err());
+
+    let mut writer = csv::WriterBuilder::new();
+    let mut writer = writer
+        .has_headers(false)
+        .flexible(true)
+        .from_writer(Vec::new());
+    for game in games {
+        writer.serialize(game).unwrap();
+    }
+    let table = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+    assert_eq!(records::<(u8, Option<Position>)>(&table), games);
+
+    let in_two_fields = games.map(|(id, game)| {
+        let board = game.map(|game| OneLine(game.board()));
+        (id, board, game.map(Position::first_player))
+    });
+    assert_eq!(round_trip(&in_two_fields, false).unwrap(), in_two_fields);
+}
+
+#[test]
+fn a_stored_turn_is_no_starter() {
+    let stored = "board,turn\nXO./.../...,O\n";
+    let (board, turn): (OneLine, Player) = first_record(stored).unwrap();
+    let meant = board.0.validate_with_turn(turn).unwrap();
+    assert_eq!(meant.first_player(), Player::O);
+
+    assert!(first_record::<Position>(stored).is_err());
+    let flattened: Flattened<Position> = first_record(stored).unwrap();
+    assert_eq!(flattened.inner.first_player(), Player::X);
+}
+
+#[test]
+fn nine_stored_fields_read_as_an_option_are_none_if_the_first_is_empty() {
+    assert_eq!(records::<Option<Board>>(",,,,X,,,,\n"), [None]);
+    assert_eq!(records::<Option<Position>>(",,,,X,,,,,X\n"), [None]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tictactoe_lookup::{Board, OneLine, Player};
 
 use crate::{
-    Flattened, Saved, Tagged, forms, oracle,
+    BOARD, Either, Flattened, Saved, Tagged, forms, oracle,
     support::{board_of, positions},
 };
 
@@ -43,7 +43,7 @@ fn every_board_is_one_string() {
         assert_eq!(toml::to_string(&Saved { board }).unwrap(), text);
         reads_back(&Saved { board });
     }
-    reads_back_in_every_shape(crate::BOARD);
+    reads_back_in_every_shape(BOARD);
     reads_back(&Saved::<Option<Board>> { board: None });
 }
 
@@ -92,4 +92,15 @@ fn a_position_may_be_stored_as_one_line_and_a_turn() {
         let Parts { board, turn } = toml::from_str(&text).unwrap();
         assert_eq!(board.0.validate_with_turn(turn), Ok(position));
     }
+}
+
+#[test]
+fn in_an_untagged_enum_a_board_must_come_before_any_string() {
+    reads_back(&Saved {
+        board: Either::<Board, String>::First(BOARD),
+    });
+    let board = Either::<String, Board>::Last(BOARD);
+    let text = toml::to_string(&Saved { board }).unwrap();
+    let board = Either::<String, Board>::First("X.O/OO./XXX".into());
+    assert_eq!(toml::from_str(&text), Ok(Saved { board }));
 }

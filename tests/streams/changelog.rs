@@ -2,7 +2,7 @@
 
 use crate::{
     reading::{CORNER, DRAWN, EMPTY, FIRST, SECOND, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, reordered},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, aligned, reordered},
 };
 
 const BLANK_CELLS: &str = "x,,o,o,o,,x,x,x";
@@ -11,7 +11,7 @@ const BLANK_CELLS: &str = "x,,o,o,o,,x,x,x";
 #[track_caller]
 fn upgrades(step: &str, old: &str, new: &str, boards: &[&str]) {
     let changelog = include_str!("../../CHANGELOG.md");
-    assert!(changelog.contains(&format!("\n| {step}")), "{step}");
+    assert!(changelog.contains(&format!("\n### {step}")), "{step}");
     assert!(read(old).1.is_some(), "{old:?} was read");
     reads(new, boards);
 }
@@ -34,6 +34,8 @@ fn rename_each_column_for_its_square() {
     for names in [
         "TR,a2,a3,b1,b2,b3,c1,c2,c3",
         "T_right,T_middle,T_left,M_right,M_middle,M_left,B_right,B_middle,B_left",
+        "low_a,low_b,low_c,mid_a,mid_b,mid_c,top_a,top_b,top_c",
+        "mid,one,two,three,four,five,six,seven,eight",
         "2,7,6,9,5,1,4,3,8",
         "TL,TC,TR,ML,MC,MR,BL,BC,sqaure",
         "Heart,Top,TopRight,Left,TopLeft,Right,BotLeft,Bot,BotRight",
@@ -43,7 +45,7 @@ fn rename_each_column_for_its_square() {
         "red_a,green_a,red_b,green_b,red_c,green_c,white,black,grey",
     ] {
         let [old, new] = [names, SQUARES].map(|names| format!("{names}\n{FIRST_CELLS}\n"));
-        upgrades("Add a column of empty cells", &old, &new, &[FIRST]);
+        upgrades("Add any lost column", &old, &new, &[FIRST]);
     }
 }
 
@@ -55,7 +57,7 @@ fn put_a_space_for_each_line_break() {
 
 #[test]
 fn write_dots() {
-    const STEP: &str = "Write `.` for every empty cell.";
+    const STEP: &str = "Write `.` for every empty cell\n";
     upgrades(STEP, "x,b,o,o,o,,x,x,x", "x,.,o,o,o,.,x,x,x", &[FIRST]);
     let indented = "\t\tX  \n\t\t O \n\t\t  X\n";
     upgrades(
@@ -99,7 +101,7 @@ fn start_with_a_count() {
 
 #[test]
 fn write_dots_and_start_with_a_count() {
-    const STEP: &str = "Write `.` for every empty cell, and start with a count.";
+    const STEP: &str = "Write `.` for every empty cell, and start with a count";
     let old = "X|-|O\nO|O|-\nX|X|X\n---------\nX--------\n";
     let new = format!("3\n{}", old.replace('-', "."));
     upgrades(STEP, old, &new, &[FIRST, EMPTY, CORNER]);
@@ -134,7 +136,7 @@ fn split_the_rows_alike() {
 fn join_wide_rows_or_count_them() {
     let old = "X.O  OO.  XXX\nO.X  XX.  OOO\n";
     for new in [old.replace("  ", "/"), format!("2\n{old}")] {
-        upgrades("Only if each line is one grid", old, &new, &[FIRST, SECOND]);
+        upgrades("Join a grid's rows", old, &new, &[FIRST, SECOND]);
     }
 }
 
@@ -181,7 +183,7 @@ fn name_the_squares() {
         format!("game,,?\n1,x,{FIRST_CELLS}\n"),
     ] {
         let [old, new] = [NAMES, SQUARES].map(|names| table.replace('?', names));
-        upgrades("Under a header for every column", &old, &new, &[FIRST]);
+        upgrades("Name the nine squares", &old, &new, &[FIRST]);
     }
 }
 
@@ -239,7 +241,15 @@ fn remove_a_title_of_moves() {
 #[test]
 fn save_the_table_with_commas() {
     let new = format!("{NAMES}\n1,{FIRST_CELLS}\n");
-    upgrades("Keep one header", &new.replace(',', " "), &new, &[FIRST]);
+    upgrades("Save the table", &new.replace(',', " "), &new, &[FIRST]);
+    let new = format!("{}\n{FIRST_CELLS}\n", SQUARES.replace('-', " "));
+    upgrades("Save the table", &aligned(&new), &new, &[FIRST]);
+}
+
+#[test]
+fn remove_the_hash_that_starts_a_record() {
+    let old = format!("id,{NAMES}\n# 7,{FIRST_CELLS}\n");
+    upgrades("Remove the `#`", &old, &old.replace('#', ""), &[FIRST]);
 }
 
 #[test]

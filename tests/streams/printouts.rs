@@ -3,26 +3,11 @@
 use crate::{
     forms, oracle,
     reading::{CORNER, EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, SQUARES, in_order_of_play, reordered},
+    spreadsheet::{FIRST_CELLS, SQUARES, aligned, in_order_of_play, reordered},
 };
 
 const ALIGNED: &str = "columns aligned by spaces are not read";
 const INITIALS: &str = "TL,TM,TR,ML,MM,MR,BL,BM,BR";
-
-/// Each column to the right, and as wide as its name.
-fn aligned(table: &str) -> String {
-    let names = || table.lines().next().unwrap().split(',');
-    let pad = |(field, name): (&str, &str)| format!("{field:>0$}", name.len().max(1));
-    let line = |line: &str| {
-        line.split(',')
-            .zip(names())
-            .map(pad)
-            .collect::<Vec<_>>()
-            .join("  ")
-            + "\n"
-    };
-    table.lines().map(line).collect()
-}
 
 #[track_caller]
 fn is_refused_as(cause: &str, text: &str) {

@@ -36,6 +36,21 @@ pub fn sorted(table: &str) -> String {
     reordered(table, &order)
 }
 
+/// Each column to the right, and as wide as its name.
+pub fn aligned(table: &str) -> String {
+    let names = || table.lines().next().unwrap().split(',');
+    let pad = |(field, name): (&str, &str)| format!("{field:>0$}", name.len().max(1));
+    let line = |line: &str| {
+        line.split(',')
+            .zip(names())
+            .map(pad)
+            .collect::<Vec<_>>()
+            .join("  ")
+            + "\n"
+    };
+    table.lines().map(line).collect()
+}
+
 #[track_caller]
 pub fn reads_however_saved(table: &str, rows: &[&str]) {
     for form in saved_forms(table) {

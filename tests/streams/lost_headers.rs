@@ -72,6 +72,8 @@ fn prose_is_skipped_whatever_directions_and_numbers_it_has() {
         "Round 12: 1 2 3 4 5 6 7 8",
         "3 wins, 1 loss, 2 draws",
         "run2 run1 run7",
+        "run12 run3 run11",
+        "Players: JK, LM, KL, JM, LN, KN, LK",
         "Wins on the right, draws on the left, losses in the center",
         "bottom right, center, top left",
         "It is up to us if we do or go on as an ad in my pi at no",
@@ -86,6 +88,7 @@ fn prose_is_skipped_whatever_directions_and_numbers_it_has() {
 fn numbers_and_coordinates_in_a_title_are_in_order_or_refused() {
     for names in [
         "(0,0) (0,1) (0,2) (1,0) (1,1) (1,2) (2,0) (2,1) (2,2)",
+        "(1,1) (1,2) (1,3) (2,1) (2,2) (2,3) (3,1) (3,2) (3,3)",
         "b(1,1) b(1,2) b(1,3) b(2,1) b(2,2) b(2,3) b(3,1) b(3,2) b(3,3)",
         "7 8 9 4 5 6 1 2 3",
         "11 12 13 21 22 23 31 32 33",
@@ -142,6 +145,7 @@ fn three_names_for_the_rows_or_the_columns_are_in_order_or_refused() {
     for names in [
         "left,center,right",
         "top,middle,bottom",
+        "center_left,center,center_right",
         "L,M,R",
         "col_1,col_2,col_3",
         "3rd,2nd,1st",
@@ -164,6 +168,7 @@ fn three_names_for_the_rows_or_the_columns_are_in_order_or_refused() {
 fn nine_names_are_prose_above_rows_but_not_above_a_later_grid() {
     for title in [
         "Moves: 5 1 9 3 2 8 7",
+        "In order of play, 5 1 9 3 2 8 7",
         "Played: e5 d4 f6 f4 e4 e6 d5",
         "# Corners are 1, 3, 7, 9; edges are 2, 4, 6, 8",
         "# X played MC, TL, BR, TR, TC, BC, BL",

@@ -114,6 +114,8 @@ fn an_odd_name_needs_room_in_a_count() {
         "a2,a3,away,b1,b2,b3,c1,c2,c3",
         "a,b,by,c,d,e,f,g,h",
         "c0,by,c2,c3,mover,c4,c5,c6,c7",
+        "c0,c1,by,mover,c3,c4,c6,c7,c8",
+        "m11,m12,m13,by,m21,m22,m31,m32,m33",
     ] {
         assert!(read(table(names)).1.unwrap().contains(ODD_NAME), "{names}");
     }
@@ -125,10 +127,23 @@ fn names_in_order_are_read_among_any_words() {
         for &title in TITLES {
             reads(&titled(&table(names), title), &[FIRST, SECOND]);
         }
-        reads(&format!("# columns: {}", table(names)), &[FIRST, SECOND]);
+        for lead in ["# columns: ", "columns=", "columns "] {
+            reads(&format!("{lead}{}", table(names)), &[FIRST, SECOND]);
+        }
     }
     let boxes = "Box 1,Box 2,Box 3,Box 4,Box 5,Box 6,Box 7,Box 8,Box 9";
     reads_however_saved(&format!("The grid: {boxes}\n{FIRST_CELLS}\n"), &[FIRST]);
+}
+
+#[test]
+fn eight_names_with_spaces_are_judged_between_other_words() {
+    let text = |numbers: [u8; 8]| {
+        let names = numbers.map(|number| format!("Cell {number}")).join(", ");
+        format!("The order is {names} in each line\n{FIRST}\n")
+    };
+    reads(&text([1, 2, 3, 4, 5, 6, 7, 8]), &[FIRST]);
+    let error = "line 1, column 1: this line names the squares in another order";
+    fails(text([5, 1, 9, 3, 2, 8, 4, 6]), 0, error);
 }
 
 proptest! {

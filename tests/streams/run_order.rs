@@ -216,6 +216,18 @@ fn the_name_that_shows_the_fault_gets_the_blame() {
         ("c1r1,c1r2,c1r3,c2r1,c2r2,c2r3,c3r1,c3r2,c3r3", "c1r2"),
         ("r1c3,r1c2,r1c1,r2c3,r2c2,r2c1,r3c3,r3c2,r3c1", "r1c3"),
         ("OL,OM,OR,ML,MM,MR,UL,UR,UM", "OR"),
+        (
+            "alto1,alto2,alto3,centro2,centro1,centro3,basso1,basso2,basso3",
+            "alto1",
+        ),
+        (
+            "one1,three3,two2,four4,five5,six6,seven7,eight8,nine9",
+            "three3",
+        ),
+        (
+            "bottom corner,two,three,four,five,six,seven,eight,nine",
+            "bottom corner",
+        ),
     ] {
         let column = 4 + names.find(blamed).unwrap();
         let error = format!("line 1, column {column}: {OUT_OF_ORDER}");

@@ -22,6 +22,7 @@ const ROWS: &[Words] = &[
     ["high?", "middle", "low?"],
     ["T", "M", "B"],
     ["T", "mid", "low?"],
+    ["T?", "M?", "L?"],
     ["U?", "M?", "L?"],
     ["V?", "S?", "N?"],
     ["oben?", "mitte?", "unten?"],
@@ -115,11 +116,18 @@ fn a_known_word_holds_where_unknown_ones_hide_the_scheme() {
 #[test]
 fn a_word_for_the_middle_stands_in_no_corner() {
     let names = "midlft,midctr,midrgt,hilft,hictr,hirgt,lolft,loctr,lorgt";
-    fails(
-        table(names),
-        0,
-        &format!("line 1, column 1: {OUT_OF_ORDER}"),
-    );
+    let error = format!("line 1, column 1: {OUT_OF_ORDER}");
+    fails(table(names), 0, &error);
+    let names = crossed(["mid", "high", "low"], ["1", "2", "3"], JOINS[0]);
+    let [title, _] = both_forms(table(&names));
+    fails(title, 0, "line 1, column 1: this line names the squares in");
+}
+
+#[test]
+fn initials_that_clash_leave_the_other_axis_in_force() {
+    let mirrored = crossed(["T", "M", "L"], ["R", "M", "L"], JOINS[0]);
+    let error = format!("line 1, column 1: {OUT_OF_ORDER}");
+    fails(table(&mirrored), 0, &error);
 }
 
 #[test]

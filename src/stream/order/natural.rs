@@ -18,14 +18,12 @@ pub(super) fn followers(
     group: &[usize],
     do_letters_count: bool,
 ) -> Option<Followers> {
-    let needed = needed(names.len());
-    if group.len() < needed {
+    if group.len() < needed(names.len()) {
         return None;
     }
     let mut ranks = Ranks::new(names, group, do_letters_count);
     split_coordinates(&mut ranks.counters);
     let orders = match ranks.counters.len() {
-        count if count < needed => return None,
         ONE_AXIS => orders_of_three(&ranks.counters)?,
         _ => orders(&ranks.counters, symmetries_allowed_by(&names[group[0]])),
     };

@@ -24,7 +24,7 @@ impl Form {
             top.lost_order.expect_none_above_table(header)?;
             Table::new(header, record, tally).map(Self::Table)
         } else {
-            top.lost_order.expect_none_above_rows()?;
+            top.lost_order.expect_none_above_list()?;
             List::new(&line, top.lost_order)
                 .map(Box::new)
                 .map(Self::List)

@@ -66,6 +66,18 @@ fn names_with_spaces_hide_the_order_of_aligned_columns() {
 }
 
 #[test]
+fn commas_inside_names_hide_no_aligned_columns() {
+    let sparse = format!("{INITIALS}\nX,O,,,X,,,,\nX,,,,O,,,,X\n,X,,X,,,,,O\n");
+    let with_spaces = format!("{}\n{FIRST_CELLS}\n", SQUARES.replace('-', " "));
+    for table in [&sparse, &with_spaces] {
+        let printout = aligned(&in_order_of_play(table));
+        is_refused_as(ALIGNED, &printout.replacen('\n', "  note, if any\n", 1));
+    }
+    // With a delimiter after each field, the same layout is a padded table.
+    reads(&aligned(&with_spaces.replace(',', ";,")), &[FIRST]);
+}
+
+#[test]
 fn whole_grids_are_read_under_names_that_show_their_order_and_under_prose() {
     let words = "# one two three four five six seven eight nine";
     let under_words = "  X   .   O     O    O    .   X     X     X";

@@ -26,8 +26,8 @@ struct Axis {
     is_count: bool,
 }
 
-/// Some word must be a direction or its initial, or nothing tells rows from columns. Words for the
-/// middle will do if all nine follow, as `corner1,edge1` to `corner4` around `center1` do not.
+/// Some word must be a direction or its initial. A word for the middle is enough only if all nine
+/// follow, since seven do by chance where four corners and four edges are numbered around `center1`.
 pub(super) fn followers(own_words: &[Vec<&str>]) -> Option<Followers> {
     let pair = |words: &Vec<_>| <[&str; 2]>::try_from(&words[..]).ok();
     let pairs: Vec<_> = own_words.iter().filter_map(pair).collect();
@@ -73,16 +73,15 @@ fn orders([first, second]: &[Axis; 2]) -> Vec<Order> {
     let mut orders = Vec::new();
     for (of_first, of_second, symmetry) in ways {
         for &rows in of_first {
-            orders.extend(
-                of_second
-                    .iter()
-                    .map(|&columns| order(rows, columns, symmetry)),
-            );
+            for &columns in of_second {
+                orders.push(order(rows, columns, symmetry));
+            }
         }
     }
     orders
 }
 
+/// The symmetry transposes the grid if the first part is the column.
 fn order(rows: Lines, columns: Lines, symmetry: Symmetry) -> Order {
     let mut order = [None; 9];
     for key in 0..9 {

@@ -9,30 +9,41 @@ use crate::stream::{MOST_OF_NINE, order, saved_line::SavedLine, title};
 use crate::text::symbols::{self, DELIMITERS};
 use crate::text::{line::Line, rule, sign::Sign};
 
-/// A title that spaces alone split into enough names for a grid.
+/// A title or a comment that spaces split into enough names for a grid.
 pub(super) struct SpacedNames {
     line: SavedLine,
-    /// Other words are prose, unless the cells stand under them.
-    pub lists_squares: bool,
+    lists_squares: bool,
+    /// Only a title that lists the squares, with no delimiter, heads the cells wherever they stand.
+    /// Any other line is prose, unless the cells stand under its words.
+    pub is_heading: bool,
 }
 
 impl SpacedNames {
-    pub fn of(title: Record, lists_squares: bool) -> Option<Self> {
-        is_spaced(title.text).then(|| Self {
+    pub fn of_title(title: Record, lists_squares: bool) -> Option<Self> {
+        has_enough_words(title.text).then(|| Self {
             line: SavedLine::new(title.text, title.number),
             lists_squares,
+            is_heading: lists_squares && is_spaced(title.text),
         })
     }
 
-    /// Under such names, cells between spaces must be whole grids, and the names must show their order.
+    pub fn of_comment(comment: Record, lists_squares: bool) -> Option<Self> {
+        let names = Self::of_title(comment, lists_squares)?;
+        Some(Self {
+            is_heading: false,
+            ..names
+        })
+    }
+
+    /// Under such names, cells between spaces must be whole grids, in an order that the names show.
     pub fn expect_no_record(&self, text: &str, number: u64) -> Parsed {
         let text = record::unquoted(text);
-        let is_under_names = self.lists_squares || self.stand_above(&text);
-        let fault = if (is_under_names && is_partial_record(&text))
-            || self.are_underlined_by(&text, number)
-        {
+        let is_under_names =
+            (self.is_heading || self.stand_above(&text)) && !text.contains(DELIMITERS);
+        let is_record = is_under_names && is_partial_record(&text);
+        let fault = if is_record || self.are_underlined_by(&text, number) {
             StreamFault::Aligned
-        } else if is_under_names && self.hide_order_of(&text) {
+        } else if is_under_names && !self.lists_squares && self.outnumber_cells_of(&text) {
             StreamFault::SpacesInNames(self.line.number)
         } else {
             return Ok(());
@@ -40,11 +51,8 @@ impl SpacedNames {
         Err(fault.at(Line::read(&text, number).start()))
     }
 
-    /// With more words than cells, some names have spaces in them, and cannot be told apart.
-    fn hide_order_of(&self, text: &str) -> bool {
-        if self.lists_squares {
-            return false;
-        }
+    /// With more words than a grid has cells, some names have spaces, and cannot be told apart.
+    fn outnumber_cells_of(&self, text: &str) -> bool {
         let line = Line::read(text, 0);
         let words = self.line.text.split_whitespace();
         let words = words.filter(|word| word.contains(char::is_alphanumeric));
@@ -55,6 +63,7 @@ impl SpacedNames {
     fn are_underlined_by(&self, text: &str, number: u64) -> bool {
         let are_single = |text: &str| text.split_whitespace().all(|part| part.len() == 1);
         number == self.line.number + 1
+            && is_spaced(&self.line.text)
             && is_spaced(text)
             && rule::is_strokes(text)
             && (!are_single(text) || are_single(&self.line.text))
@@ -81,7 +90,11 @@ pub(super) fn error_in(line: Record) -> Option<ParseError> {
 }
 
 fn is_spaced(text: &str) -> bool {
-    !text.contains(DELIMITERS) && text.split_whitespace().nth(MOST_OF_NINE - 1).is_some()
+    !text.contains(DELIMITERS) && has_enough_words(text)
+}
+
+fn has_enough_words(text: &str) -> bool {
+    text.split_whitespace().nth(MOST_OF_NINE - 1).is_some()
 }
 
 fn is_even_row(text: &str) -> bool {
@@ -98,7 +111,6 @@ fn is_partial_record(text: &str) -> bool {
     let are_cells = |field: &str| field.len() > 1 && symbols::count_signs(field) == field.len();
     let is_grid = fields().count() == 9 && fields().take(1).all(is_cell);
     !is_grid
-        && !text.contains(DELIMITERS)
         && fields().any(is_cell)
         && !fields().any(are_cells)
         && !Line::read(text, 0).has_grids()

@@ -25,8 +25,8 @@ impl LostOrder {
         }
     }
 
-    /// Nine names can head only lines of nine cells. Above rows they are prose.
-    pub fn expect_none_above_rows(self) -> Parsed {
+    /// Nine names can head only lines of nine cells, so they do not count until such a line comes.
+    pub fn expect_none_above_list(self) -> Parsed {
         self.of_three.map_or(Ok(()), Err)
     }
 
@@ -36,12 +36,13 @@ impl LostOrder {
 
     /// No order is lost if the title is the table's own header, or that names the squares too.
     pub fn expect_none_above_table(self, header: Option<Record>) -> Parsed {
-        self.expect_none_above_grids()
-            .or_else(|error| match header {
-                Some(header) if header.number == error.line() || title::names_squares(header) => {
-                    Ok(())
-                }
-                _ => Err(error),
-            })
+        let settles = |error: &ParseError| {
+            header
+                .is_some_and(|header| header.number == error.line() || title::names_squares(header))
+        };
+        match self.expect_none_above_grids() {
+            Err(error) if !settles(&error) => Err(error),
+            _ => Ok(()),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! What stands above the first cells: titles, comments, the count, a header, and lines that must wait.
+//! What stands above the first cells: titles, comments, the count, a header, and lines that wait.
 
 mod aligned;
 mod count;
@@ -46,8 +46,7 @@ pub(super) struct Top {
     /// The latest header.
     header: Option<Header>,
     pub lost_order: LostOrder,
-    /// Of the titles with spaces between their names, the first that lists the squares, or else
-    /// the latest.
+    /// Of the lines with spaces between their names, the first that is a heading, or else the latest.
     spaced_names: Option<SpacedNames>,
     wrapped_header: WrappedHeader,
     waiting: WaitingLines,
@@ -214,7 +213,7 @@ impl Top {
         self.title = Some(SavedLine::new(text, title.number));
         let order = order::of_title(title);
         self.lost_order.note(title, order);
-        self.note_spaced_names(title, order.is_some());
+        self.note_spaced_names(SpacedNames::of_title(title, order.is_some()));
         if title::is_header(title) {
             self.note_header(text, title.number);
         } else {
@@ -222,16 +221,17 @@ impl Top {
         }
     }
 
-    /// A comment is only asked for its order, so its words are names only if cells stand under them.
+    /// A comment is asked only for its order.
     fn note_comment(&mut self, comment: Record) {
         self.has_comment = true;
-        self.lost_order.note(comment, order::of_title(comment));
-        self.note_spaced_names(comment, false);
+        let order = order::of_title(comment);
+        self.lost_order.note(comment, order);
+        self.note_spaced_names(SpacedNames::of_comment(comment, order.is_some()));
     }
 
-    fn note_spaced_names(&mut self, title: Record, lists_squares: bool) {
-        if !matches!(&self.spaced_names, Some(names) if names.lists_squares) {
-            self.spaced_names = SpacedNames::of(title, lists_squares).or(self.spaced_names.take());
+    fn note_spaced_names(&mut self, latest: Option<SpacedNames>) {
+        if !matches!(&self.spaced_names, Some(names) if names.is_heading) {
+            self.spaced_names = latest.or(self.spaced_names.take());
         }
     }
 

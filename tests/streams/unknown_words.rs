@@ -22,7 +22,8 @@ const ROWS: &[Words] = &[
     ["high?", "middle", "low?"],
     ["T", "M", "B"],
     ["T", "mid", "low?"],
-    ["T?", "M?", "L?"],
+    ["T", "M", "L?"],
+    ["S?", "M?", "B?"],
     ["U?", "M?", "L?"],
     ["V?", "S?", "N?"],
     ["oben?", "mitte?", "unten?"],
@@ -124,8 +125,15 @@ fn a_word_for_the_middle_stands_in_no_corner() {
 }
 
 #[test]
+fn an_l_beside_t_and_m_is_low() {
+    let moved = crossed(["M", "T", "L"], ["1", "2", "3"], JOINS[0]);
+    let error = format!("line 1, column 1: {OUT_OF_ORDER}");
+    fails(table(&moved), 0, &error);
+}
+
+#[test]
 fn initials_that_clash_leave_the_other_axis_in_force() {
-    let mirrored = crossed(["T", "M", "L"], ["R", "M", "L"], JOINS[0]);
+    let mirrored = crossed(["S", "M", "B"], ["R", "M", "L"], JOINS[0]);
     let error = format!("line 1, column 1: {OUT_OF_ORDER}");
     fails(table(&mirrored), 0, &error);
 }

@@ -115,8 +115,8 @@ impl Axis {
         })
     }
 
-    /// Initials are directions only if all of them are, on one axis. The `B` of `B,M,O` is Dutch
-    /// for the top, and the `L` of `T,M,L` is no left.
+    /// Initials are directions only if all of them are, and agree: `B` is the top in Dutch `B,M,O`,
+    /// and so is `S` in Spanish `S,M,B`. But an `L` that cannot be left is low, as in `T,M,L`.
     fn by_initials(words: [&str; 3], mut squares: [Option<Square>; 3]) -> Option<Self> {
         for (square, word) in squares.iter_mut().zip(words) {
             *square = square.or(exact::square(&[word]));
@@ -124,7 +124,9 @@ impl Axis {
                 return None;
             }
         }
-        Some(Self::by_known_words(squares)).filter(|axis| axis.choices() > 0)
+        let without_l = array::from_fn(|index| squares[index].filter(|_| words[index] != "l"));
+        let mut axes = [squares, without_l].into_iter().map(Self::by_known_words);
+        axes.find(|axis| axis.choices() > 0)
     }
 
     /// A known word gives the middle square of its line. An unknown one may be any line that is left.

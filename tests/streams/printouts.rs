@@ -84,7 +84,7 @@ fn whole_grids_are_read_under_names_that_show_their_order_and_under_prose() {
     reads(&format!("{words}\n{under_words}\n"), &[FIRST]);
     let with_note = format!("{INITIALS},any notes\n{FIRST_CELLS},\n");
     reads(&aligned(&with_note), &[FIRST]);
-    let prose = "These are the boards that we saved at the end of last week";
+    let prose = "Unfinished championship positions that we saved at the end of last week";
     for grid in ["X . O O O . X X X", "X  .  O  O  O  .  X  X  X"] {
         reads(&format!("{prose}\n{grid}\n"), &[FIRST]);
     }

@@ -55,9 +55,9 @@ fn needed(names: usize) -> usize {
 }
 
 /// The followers of the first scheme that has any. A title may count in several ways.
-fn search(names: &[Name]) -> Vec<Followers> {
+fn search(names: &[Name], bearings: &[Bearing]) -> Vec<Followers> {
     let own_words = name::own_words(names);
-    match by_squares(names, &own_words).or_else(|| axes::followers(&own_words)) {
+    match by_squares(&own_words, bearings).or_else(|| axes::followers(&own_words)) {
         Some(followers) => vec![followers],
         None => counting::followers(names),
     }
@@ -65,13 +65,12 @@ fn search(names: &[Name]) -> Vec<Followers> {
 
 /// The names that give a square, exactly or by their directions. So that prose does not pass for
 /// them, three must be short, and be a row or a column.
-fn by_squares(names: &[Name], own_words: &[Vec<&str>]) -> Option<Followers> {
-    let square = |(words, bearing): (&Vec<_>, Bearing)| exact::square(words).or(bearing.square());
-    let each_name = own_words.iter().zip(directions::bearings(names));
-    let squares: Vec<_> = each_name.map(square).collect();
+fn by_squares(own_words: &[Vec<&str>], bearings: &[Bearing]) -> Option<Followers> {
+    let square = |(words, bearing): (&Vec<_>, &Bearing)| exact::square(words).or(bearing.square());
+    let squares: Vec<_> = own_words.iter().zip(bearings).map(square).collect();
     let is_line = || is_row_or_column(squares.iter().flatten().copied().collect());
     let are_short = || own_words.iter().all(|words| words.len() <= 2);
-    if names.len() == ONE_AXIS && !(is_line() && are_short()) {
+    if squares.len() == ONE_AXIS && !(is_line() && are_short()) {
         return None;
     }
     let keys = squares.iter().map(|square| square.map(Square::index));

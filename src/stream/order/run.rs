@@ -4,7 +4,7 @@ use std::vec::Vec;
 
 use super::followers::{Followers, Order, Scheme};
 use super::name::{self, Name};
-use super::{clues, counting, search};
+use super::{clues, counting, directions, search};
 use crate::parse_error::StreamFault;
 use crate::{Square, SquareSet};
 
@@ -50,7 +50,7 @@ fn with_followers(texts: [&str; 9]) -> ([Name<'_>; 9], Option<Followers>) {
         let numbered: Vec<_> = (0..9)
             .filter(|&index| !names[index].numbers.is_empty())
             .collect();
-        let followers = search(&names)
+        let followers = search(&names, &directions::bearings(&names))
             .pop()
             .or_else(|| counting::by_numbers(&names, &numbered));
         (names, followers)

@@ -86,18 +86,20 @@ fn of_split(texts: &[&str], may_be_prose: bool) -> Option<Finding> {
     if names.len() < needed {
         return None;
     }
-    let findings = search(&names).into_iter().map(|followers| Finding {
+    let bearings = directions::bearings(&names);
+    let schemes = search(&names, &bearings).into_iter();
+    let findings = schemes.map(|followers| Finding {
         followers: followers.count,
         is_in_order: is_in_order(&followers),
     });
-    findings.max().or_else(|| without_scheme(&names))
+    findings.max().or_else(|| without_scheme(&names, &bearings))
 }
 
 /// An unknown word may hide a scheme, as in `lowleft` or `low_left,low,low_right`. But where nine
 /// names in a row have as many directions as two outer lines, those must hold in some such nine.
-fn without_scheme(names: &[Name]) -> Option<Finding> {
-    let all: Vec<_> = names.iter().zip(directions::bearings(names)).collect();
-    let of_nine = |nine: &[(&Name, Bearing)]| {
+fn without_scheme(names: &[Name], bearings: &[Bearing]) -> Option<Finding> {
+    let all: Vec<_> = names.iter().zip(bearings).collect();
+    let of_nine = |nine: &[(&Name, &Bearing)]| {
         let directed = nine.iter().filter(|(_, bearing)| bearing.points_outward());
         let count = count_distinct(directed.map(|(name, _)| &name.spaced));
         let mut each_place = nine.iter().zip(Square::ALL);

@@ -61,13 +61,12 @@ impl Top {
         tally: &mut Tally,
     ) -> Parsed<Option<SavedLine>> {
         self.wrapped_header.line(text, number)?;
-        let is_comment = comment::is_comment(text);
         let after_count = self.take_count(text, number, tally)?;
         let text = after_count.as_deref().unwrap_or(text);
         let unquoted = record::unquoted(text);
         let record = self.split(&unquoted, number);
         let waiting = match self.kind(text, record) {
-            Kind::Cells if is_comment => {
+            Kind::Cells if after_count.is_none() && comment::is_comment(text) => {
                 self.note_comment(record);
                 return Ok(None);
             }

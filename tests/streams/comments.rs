@@ -1,7 +1,9 @@
 //! A file may start with comments, but `#` for empty is never skipped as one.
 
 use crate::{
-    forms, oracle,
+    forms,
+    lost_headers::LOST,
+    oracle,
     reading::{CORNER, EMPTY, FIRST, SECOND, fails, read, reads},
     spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, quoted, sorted},
 };
@@ -80,8 +82,7 @@ fn a_spreadsheet_may_pad_and_quote_a_comment() {
 #[test]
 fn a_comment_is_asked_for_its_order() {
     for names in ["# 4 0 8 1 2 3 5 6 7", "# X: c4,c0,c8,c1,c2,c3,c5"] {
-        let error = "line 1, column 1: this line names the squares in another order";
-        fails(format!("{names}\n{FIRST}\n"), 0, error);
+        fails(format!("{names}\n{FIRST}\n"), 0, LOST);
         let error = "line 2, column 1: this line could be a header";
         fails(format!("{FIRST}\n{names}\n{SECOND}\n"), 1, error);
     }

@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-const LOST: &str = "line 1, column 1: this line names the squares in another order";
+pub const LOST: &str = "line 1, column 1: this line names the squares in another order";
 const INITIALS: &str = "TL,TC,TR,ML,MC,MR,BL,BC,BR";
 
 fn namings() -> Vec<&'static str> {

@@ -3,12 +3,13 @@
 use proptest::{prelude::*, sample::select};
 
 use crate::{
+    lost_headers::LOST,
     reading::{CORNER, FIRST, SECOND, fails, read, reads},
     run_order::{
         AXES, COUNTERS, DIRECTIONS, INITIALS, ODD_NAME, Order, any_order, is_turned_or_mirrored,
         table,
     },
-    spreadsheet::{FIRST_CELLS, SQUARES, reads_however_saved, reordered, sorted},
+    spreadsheet::{FIRST_CELLS, SQUARES, reads_however_saved, reordered, sorted, titled},
     support::board,
 };
 
@@ -42,13 +43,6 @@ fn renamed(table: &str, place: usize, name: &str) -> String {
     let mut names: Vec<&str> = names.split(',').collect();
     names[place] = name;
     format!("{}\n{records}", names.join(","))
-}
-
-/// The header as a title, above a list of the records.
-fn titled(table: &str, (title, between): (&str, &str)) -> String {
-    let (names, records) = table.split_once('\n').unwrap();
-    let title = title.replace('?', &names.replace(',', between));
-    format!("{title}\n{}", records.replace(',', ""))
 }
 
 fn is_misread(text: &str) -> bool {
@@ -142,8 +136,7 @@ fn eight_names_with_spaces_are_judged_between_other_words() {
         format!("The order is {names} in each line\n{FIRST}\n")
     };
     reads(&text([1, 2, 3, 4, 5, 6, 7, 8]), &[FIRST]);
-    let error = "line 1, column 1: this line names the squares in another order";
-    fails(text([5, 1, 9, 3, 2, 8, 4, 6]), 0, error);
+    fails(text([5, 1, 9, 3, 2, 8, 4, 6]), 0, LOST);
 }
 
 proptest! {

@@ -51,6 +51,13 @@ pub fn aligned(table: &str) -> String {
     table.lines().map(line).collect()
 }
 
+/// The header as a title, above a list of the records. Its `?` takes the names.
+pub fn titled(table: &str, (title, between): (&str, &str)) -> String {
+    let (names, records) = table.split_once('\n').unwrap();
+    let title = title.replace('?', &names.replace(',', between));
+    format!("{title}\n{}", records.replace(',', ""))
+}
+
 #[track_caller]
 pub fn reads_however_saved(table: &str, rows: &[&str]) {
     for form in saved_forms(table) {

@@ -4,9 +4,10 @@ use proptest::{prelude::*, sample::select};
 
 use crate::{
     forms,
+    lost_headers::LOST,
     reading::{FIRST, SECOND, fails, read, reads},
     run_order::{OUT_OF_ORDER, Order, any_order, table},
-    spreadsheet::{reordered, sorted},
+    spreadsheet::{reordered, sorted, titled},
 };
 
 /// Three words, in order. One that the reader does not know has a `?` after it.
@@ -52,8 +53,7 @@ fn crossed(rows: Words, columns: Words, join: &str) -> String {
 
 /// The table, and its header as a title above a list.
 fn both_forms(table: String) -> [String; 2] {
-    let (names, records) = table.split_once('\n').unwrap();
-    [format!("# {names}\n{}", records.replace(',', "")), table]
+    [titled(&table, ("# ?", ",")), table]
 }
 
 /// Whether each known word is in its own line. If only words for the middle are known, nothing
@@ -74,13 +74,12 @@ fn keeps_known_words(rows: Words, columns: Words, order: Order) -> bool {
 
 #[test]
 fn any_words_are_read_in_order() {
-    for (&rows, &columns) in ROWS
-        .iter()
-        .flat_map(|rows| COLUMNS.iter().map(move |c| (rows, c)))
-    {
-        for join in JOINS {
-            for text in both_forms(table(&crossed(rows, columns, join))) {
-                reads(&text, &[FIRST, SECOND]);
+    for &rows in ROWS {
+        for &columns in COLUMNS {
+            for join in JOINS {
+                for text in both_forms(table(&crossed(rows, columns, join))) {
+                    reads(&text, &[FIRST, SECOND]);
+                }
             }
         }
     }
@@ -91,7 +90,7 @@ fn a_pivot_that_sorts_low_before_top_is_refused() {
     let pivot = sorted(&table(&crossed(ROWS[1], COLUMNS[0], JOINS[0])));
     let [title, header] = both_forms(pivot);
     fails(header, 0, &format!("line 1, column 1: {OUT_OF_ORDER}"));
-    fails(title, 0, "line 1, column 1: this line names the squares in");
+    fails(title, 0, LOST);
 }
 
 #[test]
@@ -107,7 +106,7 @@ fn a_known_word_holds_where_unknown_ones_hide_the_scheme() {
             let [title, _] = both_forms(format!("{lead}{}", table(names)));
             reads(&title, &[FIRST, SECOND]);
             let [title, _] = both_forms(format!("{lead}{upside_down}"));
-            fails(title, 0, "line 1, column 1: this line names the squares in");
+            fails(title, 0, LOST);
         }
         reads(&table(names), &[FIRST, SECOND]);
         assert!(read(upside_down).1.unwrap().contains(OUT_OF_ORDER));
@@ -121,7 +120,7 @@ fn a_word_for_the_middle_stands_in_no_corner() {
     fails(table(names), 0, &error);
     let names = crossed(["mid", "high", "low"], ["1", "2", "3"], JOINS[0]);
     let [title, _] = both_forms(table(&names));
-    fails(title, 0, "line 1, column 1: this line names the squares in");
+    fails(title, 0, LOST);
 }
 
 #[test]

@@ -28,7 +28,8 @@
 //! | follower | one of the names that follow a scheme, such as `c0` to `c8`, in a run or a title |
 //! | stray | a character that has no place in any form of a board, or the `+` of a number |
 //! | title, header | a line of words above the first cells, and one that names nine or more columns |
-//! | comment | a line that starts with `#` and a space, and is neither a title nor cells |
+//! | comment | a title that starts with `#` and a space, and so may hold marks and figures |
+//! | plain title | one that its words make a title, with or without a `#` |
 //! | doubt | an error that later lines may confirm or lift. Boards are held back meanwhile. |
 
 mod comment;

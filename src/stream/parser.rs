@@ -96,7 +96,7 @@ impl Parser {
     fn expect_grid_or_count(&self) -> Parsed {
         if self.tally.found > 0 || self.tally.has_count() {
             Ok(())
-        } else if self.top.has_title_or_comment() {
+        } else if self.top.has_title() {
             Err(StreamFault::OnlyTitles.at(Place::START))
         } else {
             Err(BoardFault::NoCells.at(Place::START))

@@ -16,13 +16,14 @@ use crate::text::{line::Line, sign::Sign};
 const LOOK_ALIKES: &str = "0ХхОоΧχΟοＸｘＯｏ";
 
 pub(super) fn is_title(line: Record) -> bool {
+    is_plain_title(line) || comment::is_comment(line.text)
+}
+
+/// Whether the line is a title by its words, and needs no `#` to make it one.
+pub(super) fn is_plain_title(line: Record) -> bool {
     names_columns(line)
         || names_squares(line)
         || (word_of_marks(line.text).is_none() && is_prose(line))
-}
-
-pub(super) fn is_title_or_comment(line: Record) -> bool {
-    is_title(line) || comment::is_comment(line.text)
 }
 
 /// Whether a title has enough fields to name the nine columns.
@@ -34,7 +35,7 @@ pub(super) fn is_header(title: Record) -> bool {
 /// with a slip may have nine labels too, but then it has most of its cells.
 pub(super) fn is_second_header(line: Record) -> bool {
     let has_names = is_header(line) || order::of_title(line).is_some();
-    let is_text = || is_title_or_comment(line) && line.count_cells() < MOST_OF_NINE;
+    let is_text = || is_title(line) && line.count_cells() < MOST_OF_NINE;
     names_squares(line) || (has_names && is_text())
 }
 
@@ -50,7 +51,7 @@ pub(super) fn names_squares(line: Record) -> bool {
 /// Among records, no field of a title is a number or one character, as an id or a typo would be.
 pub(super) fn is_title_in_table(line: Record) -> bool {
     let is_of_record = |value: &str| value.chars().count() == 1 || value.parse::<u64>().is_ok();
-    is_title(line) && (is_header(line) || !line.values().any(is_of_record))
+    is_plain_title(line) && (is_header(line) || !line.values().any(is_of_record))
 }
 
 /// The error for a word that alone keeps the line from being a title, as in `Player X:`. A line

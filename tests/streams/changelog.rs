@@ -81,6 +81,7 @@ fn start_with_a_count() {
         (&full, &dividers_as_rows),
         (&"X|-|-\n-|-|-\n".repeat(3), &["X../.../X..", ".../X../..."]),
         ("Games\n---------\nX--------\n", &[EMPTY, CORNER]),
+        ("#\n---------\nX--------\n", &[EMPTY, CORNER]),
         (
             &format!("{NAMES},winner\n{BLANK_CELLS},x\n,,,,,,,,,\n"),
             &[FIRST, EMPTY],

@@ -1,5 +1,7 @@
 //! A file may start with comments, but `#` for empty is never skipped as one.
 
+use proptest::{prelude::*, sample::select};
+
 use crate::{
     forms,
     lost_headers::LOST,
@@ -13,7 +15,7 @@ const LATE: &str = "this line is not cells, and a title may only stand above the
 const HASH: &str = "'#' (U+0023) is not a cell; \
     if it starts a comment, remove the comment; if it is empty, write .";
 
-/// None of these is a title.
+/// None of these is a plain title.
 fn comments() -> Vec<String> {
     let lines = [
         "#",
@@ -63,7 +65,44 @@ fn comments_are_skipped_anywhere_above_the_first_cells() {
             reads(&format!("{top}{comment}\n\n{cells}"), &[FIRST, SECOND]);
         }
     }
-    reads("#\n---------\nX--------\n", &[EMPTY, CORNER]);
+    reads("#\n.........\nX........\n", &[EMPTY, CORNER]);
+}
+
+/// Lines that may be rules, gaps, a count or cells, by what stands around them.
+fn lines_near_a_title() -> impl Strategy<Value = String> {
+    let line = select(&[
+        "\n",
+        "2\n",
+        "---\n",
+        "___\n",
+        "=======\n",
+        "---------\n",
+        "_________\n",
+        "------------------\n",
+        "---+---+---\n",
+        "-,-,-,-,-,-,-,-,-\n",
+        ",,\n",
+        "Endgames\n",
+        "a1,a2,a3,b1,b2,b3,c1,c2,c3\n",
+    ]);
+    prop::collection::vec(line, 0..3).prop_map(|lines| lines.concat())
+}
+
+proptest! {
+    #![proptest_config(forms::seeded())]
+
+    #[test]
+    fn a_plain_title_in_the_place_of_a_comment_changes_nothing(
+        above in lines_near_a_title(),
+        comment in select(comments()),
+        below in lines_near_a_title(),
+        (_, cells) in select(files().to_vec()),
+        empty in select(&[".", "-", "_"]),
+    ) {
+        let cells = cells.replace(['.', 'b'], empty);
+        let file = |title: &str| format!("{above}{title}\n{below}{cells}");
+        prop_assert_eq!(read(file(&comment)), read(file("Saved games")), "{}", file(&comment));
+    }
 }
 
 #[test]

@@ -170,11 +170,19 @@ fn a_rule_that_stands_alone_may_be_cells() {
 
 #[test]
 fn nine_dashes_under_a_title_may_be_its_rule() {
-    for title in ["Positions", "Openings, by depth", "Партии №1"] {
+    for title in [
+        "Positions",
+        "Openings, by depth",
+        "Партии №1",
+        "# X first",
+        "#",
+    ] {
         let input = format!("{title}\n---------\nX--------\n");
         let meanings = [&[CORNER][..], &[EMPTY, CORNER]];
         settles(&input, "---------", TITLE_RULE, meanings);
     }
+    let over = "---------\n# X first\nX--------\n";
+    settles(over, "---------", TITLE_RULE, [&[CORNER], &[EMPTY, CORNER]]);
     let rule = "-|-|-|-|-|-|-|-|-";
     let markdown = format!("{}\n{rule}\nX|-|-|-|-|-|-|-|-\n", NAMES.replace(',', "|"));
     let meanings = [&[CORNER][..], &[EMPTY, CORNER]];

@@ -240,7 +240,7 @@ impl List {
     }
 }
 
-/// A faulty line that would be a header, a title or a comment at the top is told so.
+/// A faulty line that would be a header or a title at the top is told so.
 fn expect_no_fault(line: &Line) -> Parsed {
     if !line.is_faulty() {
         return Ok(());
@@ -249,7 +249,7 @@ fn expect_no_fault(line: &Line) -> Parsed {
     if title::is_second_header(record) {
         return Err(StreamFault::SecondHeader.at(line.start()));
     }
-    if title::is_title_or_comment(record) {
+    if title::is_title(record) {
         return Err(StreamFault::LateTitle.at(line.start()));
     }
     expect_no_labels(line)?;

@@ -9,11 +9,11 @@ use crate::stream::{MOST_OF_NINE, order, saved_line::SavedLine, title};
 use crate::text::symbols::{self, DELIMITERS};
 use crate::text::{line::Line, rule, sign::Sign};
 
-/// A title or a comment that spaces split into enough names for a grid.
+/// A title that spaces split into enough names for a grid.
 pub(super) struct SpacedNames {
     line: SavedLine,
     lists_squares: bool,
-    /// Only a title that lists the squares, with no delimiter, heads the cells wherever they stand.
+    /// Only a plain title that lists the squares, with no delimiter, heads the cells wherever they stand.
     /// Any other line is prose, unless the cells stand under its words.
     pub is_heading: bool,
 }
@@ -23,15 +23,7 @@ impl SpacedNames {
         has_enough_words(title.text).then(|| Self {
             line: SavedLine::new(title.text, title.number),
             lists_squares,
-            is_heading: lists_squares && is_spaced(title.text),
-        })
-    }
-
-    pub fn of_comment(comment: Record, lists_squares: bool) -> Option<Self> {
-        let names = Self::of_title(comment, lists_squares)?;
-        Some(Self {
-            is_heading: false,
-            ..names
+            is_heading: lists_squares && is_spaced(title.text) && title::is_plain_title(title),
         })
     }
 
@@ -114,5 +106,5 @@ fn is_partial_record(text: &str) -> bool {
         && fields().any(is_cell)
         && !fields().any(are_cells)
         && !Line::read(text, 0).has_grids()
-        && !title::is_title_or_comment(Record::split(text, 0))
+        && !title::is_title(Record::split(text, 0))
 }

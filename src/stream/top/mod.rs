@@ -1,4 +1,4 @@
-//! What stands above the first cells: titles, comments, the count, a header, and lines that wait.
+//! What stands above the first cells: titles, the count, a header, and lines that wait.
 
 mod aligned;
 mod count;
@@ -26,6 +26,7 @@ enum Kind {
     TitleRule,
     /// Only strokes and separators.
     Bare,
+    Header,
     Title,
     /// A title, if it is not a record with a slip.
     TitleOrRecord,
@@ -42,7 +43,6 @@ struct Header {
 pub(super) struct Top {
     /// The latest title, which may be the header.
     title: Option<SavedLine>,
-    has_comment: bool,
     /// The latest header.
     header: Option<Header>,
     pub lost_order: LostOrder,
@@ -65,12 +65,13 @@ impl Top {
         let text = after_count.as_deref().unwrap_or(text);
         let unquoted = record::unquoted(text);
         let record = self.split(&unquoted, number);
-        let waiting = match self.kind(text, record) {
-            Kind::Cells if after_count.is_none() && comment::is_comment(text) => {
-                self.note_comment(record);
+        let waiting = match self.kind(text, record, after_count.is_some()) {
+            Kind::Cells => return Ok(Some(SavedLine::new(text, number))),
+            Kind::Header => {
+                self.note_title(text, record);
+                self.note_header(text, number);
                 return Ok(None);
             }
-            Kind::Cells => return Ok(Some(SavedLine::new(text, number))),
             Kind::Title => {
                 self.note_title(text, record);
                 return Ok(None);
@@ -93,8 +94,8 @@ impl Top {
         }
     }
 
-    pub fn has_title_or_comment(&self) -> bool {
-        self.title.is_some() || self.has_comment
+    pub fn has_title(&self) -> bool {
+        self.title.is_some()
     }
 
     /// Splits at the header's delimiter if that makes the line wide, whatever its fields hold.
@@ -167,14 +168,24 @@ impl Top {
     }
 
     /// `record` is the line without its quotes.
-    fn kind(&self, text: &str, record: Record) -> Kind {
+    fn kind(&self, text: &str, record: Record, follows_count: bool) -> Kind {
         if self.underlines_title(text, record.number) {
             Kind::TitleRule
         } else if is_bare(record.text) {
             Kind::Bare
-        } else if !self.is_title(record) || self.is_record_of_labels(record) {
+        } else if self.is_plain_title(record) && !self.is_record_of_labels(record) {
+            self.kind_of_plain_title(record)
+        } else if !follows_count && comment::is_comment(text) {
+            Kind::Title
+        } else {
             Kind::Cells
-        } else if self.has_shape_of_record(record) && !title::is_header(record) {
+        }
+    }
+
+    fn kind_of_plain_title(&self, title: Record) -> Kind {
+        if title::is_header(title) {
+            Kind::Header
+        } else if self.has_shape_of_record(title) {
             Kind::TitleOrRecord
         } else {
             Kind::Title
@@ -188,11 +199,11 @@ impl Top {
         title.number + 1 == number && is_underline(text, &title.text)
     }
 
-    fn is_title(&self, line: Record) -> bool {
+    fn is_plain_title(&self, line: Record) -> bool {
         if self.is_split_like_header(line) {
             title::is_title_in_table(line)
         } else {
-            title::is_title(line)
+            title::is_plain_title(line)
         }
     }
 
@@ -213,19 +224,7 @@ impl Top {
         let order = order::of_title(title);
         self.lost_order.note(title, order);
         self.note_spaced_names(SpacedNames::of_title(title, order.is_some()));
-        if title::is_header(title) {
-            self.note_header(text, title.number);
-        } else {
-            self.waiting.note_title_below();
-        }
-    }
-
-    /// A comment is asked only for its order.
-    fn note_comment(&mut self, comment: Record) {
-        self.has_comment = true;
-        let order = order::of_title(comment);
-        self.lost_order.note(comment, order);
-        self.note_spaced_names(SpacedNames::of_comment(comment, order.is_some()));
+        self.waiting.note_title_below(title.number);
     }
 
     fn note_spaced_names(&mut self, latest: Option<SpacedNames>) {

@@ -57,11 +57,11 @@ impl WaitingLines {
     }
 
     /// Strokes in one piece straight above a title may be its rule.
-    pub fn note_title_below(&mut self) {
+    pub fn note_title_below(&mut self, number: u64) {
         let Some(above) = self.lines.last_mut() else {
             return;
         };
-        if is_underline(&above.line.text, "") {
+        if above.line.number + 1 == number && is_underline(&above.line.text, "") {
             above.kind = WaitingKind::TitleRule;
         }
     }

@@ -9,6 +9,16 @@ pub(super) fn is_comment(text: &str) -> bool {
     has_comment_start(text.trim_start_matches('"')) && !could_be_cells(&text.replace('#', "."))
 }
 
+/// Among records, quotes protect a label such as `"# 1"`.
+pub(super) fn is_comment_in_table(text: &str) -> bool {
+    has_comment_start(text) && is_comment(text)
+}
+
+/// Whether the line may have been commented out, even if a spreadsheet has quoted it since.
+pub(super) fn starts_with_hash(text: &str) -> bool {
+    text.trim_start_matches([' ', '"']).starts_with('#')
+}
+
 /// One or more `#`, and then a space or the end.
 #[inline]
 pub(super) fn has_comment_start(text: &str) -> bool {

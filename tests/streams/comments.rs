@@ -7,13 +7,24 @@ use crate::{
     lost_headers::LOST,
     oracle,
     reading::{CORNER, EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, quoted, sorted},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, quoted, reads_however_saved, sorted},
 };
 
 const LATE: &str = "this line is not cells, and a title may only stand above the first grid, \
     like a comment; remove it";
 const HASH: &str = "'#' (U+0023) is not a cell; \
     if it starts a comment, remove the comment; if it is empty, write .";
+const COMMENT_OR_RECORD: &str = "this line could be a comment or a record; \
+    remove it, or, if it is a record, remove the # that starts it";
+
+fn with_ids([first, second]: [&str; 2]) -> String {
+    format!("id,{NAMES}\n{first},{FIRST_CELLS}\n{second},{SECOND_CELLS}\n")
+}
+
+pub fn without_hashed_lines(text: &str) -> String {
+    let lines = text.split_inclusive('\n');
+    lines.filter(|line| !line.starts_with('#')).collect()
+}
 
 /// None of these is a plain title.
 fn comments() -> Vec<String> {
@@ -179,24 +190,70 @@ fn a_comment_below_the_first_cells_is_removed() {
 
 #[test]
 fn a_label_that_starts_as_a_comment_does_is_refused() {
-    let cures = "this line could be a comment or a record; \
-        remove it, or, if it is a record, remove the # that starts it";
-    let table = |[first, second]: [&str; 2]| {
-        format!("id,{NAMES}\n{first},{FIRST_CELLS}\n{second},{SECOND_CELLS}\n")
-    };
-    fails(
-        table(["# 1", "2"]),
-        0,
-        &format!("line 2, column 1: {cures}"),
-    );
-    fails(
-        table(["1", "# 2"]),
-        1,
-        &format!("line 3, column 1: {cures}"),
-    );
-    for ids in [[" 1", " 2"], ["#1", "#2"], ["\"# 1\"", "\"# 2\""]] {
-        reads(&table(ids), &[FIRST, SECOND]);
+    for (ids, boards_before, line) in [
+        (["# 1", "2"], 0, 2),
+        (["1", "# 2"], 1, 3),
+        (["# 1", "# 2"], 0, 2),
+    ] {
+        let error = format!("line {line}, column 1: {COMMENT_OR_RECORD}");
+        fails(with_ids(ids), boards_before, &error);
     }
+    for ids in [[" 1", " 2"], ["\"# 1\"", "\"# 2\""], ["\"# 1\"", "2"]] {
+        reads(&with_ids(ids), &[FIRST, SECOND]);
+    }
+}
+
+#[test]
+fn every_record_starts_with_a_hash_or_none_does() {
+    for ids in [["#1", "#2"], ["#1", "\"#2, again\""], ["1", "\"#2\""]] {
+        reads(&with_ids(ids), &[FIRST, SECOND]);
+    }
+    for (ids, line, kept) in [(["#1", "2"], 2, SECOND), (["1", "#2"], 3, FIRST)] {
+        let table = with_ids(ids);
+        let (_, records) = table.split_once('\n').unwrap();
+        for (text, line) in [(&*table, line), (records, line - 1)] {
+            fails(
+                text,
+                1,
+                &format!("line {line}, column 1: {COMMENT_OR_RECORD}"),
+            );
+            reads(&without_hashed_lines(text), &[kept]);
+            reads(&text.replace('#', ""), &[FIRST, SECOND]);
+        }
+    }
+    let total = format!("id,{NAMES}\n#1,x,,,,,,,,\nTotal,,,,,,,,,\n");
+    fails(total, 1, "line 3, column 1: this line could be a total");
+}
+
+#[test]
+fn under_a_header_a_line_that_starts_with_a_quote_is_no_comment() {
+    let table = format!("id,{NAMES}\n\"# 1\",,,,,,,,,\n\"# 2\",x,,,,,,,,\n");
+    reads(&table, &[EMPTY, CORNER]);
+    let comment = "\"# X first, then O\",,,,,,,,";
+    let error = "line 2, column 4: this line is not cells, and a title may not hold a mark";
+    fails(format!("{NAMES}\n{comment}\n{FIRST_CELLS}\n"), 0, error);
+}
+
+#[test]
+fn a_line_that_starts_with_a_hash_replaces_no_header_without_one() {
+    let table = format!("{SQUARES}\n{FIRST_CELLS}\n");
+    let by_name = sorted(&table);
+    for [real, old] in [[&table, &by_name], [&by_name, &table]] {
+        let (header, record) = real.split_once('\n').unwrap();
+        let old = old.lines().next().unwrap();
+        for hash in ["# ", "#"] {
+            reads_however_saved(&format!("{header}\n{hash}{old}\n{record}"), &[FIRST]);
+            reads(&format!("{hash}{old}\n{header}\n{record}"), &[FIRST]);
+            reads(&format!("{hash}{old}\n{hash}{header}\n{record}"), &[FIRST]);
+        }
+    }
+    let lost = LOST.replace("line 1", "line 2");
+    fails(format!("{NAMES}\n# {by_name}"), 0, &lost);
+
+    let spaced = by_name.replacen('\n', &format!("\n# {SQUARES}\n"), 1);
+    fails(spaced.replace(',', " "), 0, LOST);
+    let old = sorted(SQUARES);
+    reads(&format!("# {old}# {table}").replace(',', " "), &[FIRST]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod columns;
 mod fit;
+mod hashes;
 
 use super::record::{self, Record};
 use super::{comment, grid_field, tally::Tally, title};
@@ -9,6 +10,7 @@ use crate::Board;
 use crate::parse_error::{BoardFault, ParseError, Parsed, StreamFault};
 use crate::text::{abreast, line::Line, rule, sign_rule::SignRule, symbols};
 use columns::{Columns, Role};
+use hashes::Hashes;
 
 /// Whether a line is wide, and is not a row or grids in some layout of a list.
 pub(super) fn is_record(record: Record, line: &Line) -> bool {
@@ -27,6 +29,7 @@ pub(super) struct Table {
     delimiter: char,
     columns: Columns,
     signs: SignRule,
+    hashes: Hashes,
     /// The error that stands if blank turns out to mean empty. A written sign lifts it.
     doubt: Option<ParseError>,
     /// Whether a line in doubt was left out, which may itself be the only one with blank cells.
@@ -53,6 +56,7 @@ impl Table {
             delimiter: first.delimiter,
             columns,
             signs: SignRule::default(),
+            hashes: Hashes::default(),
             doubt: None,
             has_skipped_line: false,
         };
@@ -138,6 +142,7 @@ impl Table {
             self.expect_no_divider(record, signs)?;
             self.expect_no_total(record, signs)?;
         }
+        self.hashes = self.hashes.then(record)?;
         self.signs = signs;
         tally.expect_room(|| record.place(self.columns.grid.start))?;
         tally.push(board);
@@ -218,7 +223,7 @@ impl Table {
 fn true_cause(record: Record, error: ParseError) -> ParseError {
     if title::is_second_header(Record::split(record.text, record.number)) {
         StreamFault::SecondHeader.at(record.place(0))
-    } else if comment::is_comment(record.text) {
+    } else if comment::is_comment_in_table(record.text) {
         StreamFault::LateTitle.at(record.place(0))
     } else if record.width() == 1 || is_border(record) {
         StreamFault::NotRecord.at(record.place(0))

@@ -1,13 +1,16 @@
 //! Remembers titles that put the squares in another order, which would be lost if they were skipped.
 
 use crate::parse_error::{ParseError, Parsed, StreamFault};
-use crate::stream::{order::TitleOrder, record::Record, title};
+use crate::stream::{comment, order::TitleOrder, record::Record, title};
 
 /// The error for the first such title of each kind, unless a later one has the exact names in order.
 #[derive(Clone, Copy, Default)]
 pub(in crate::stream) struct LostOrder {
     of_three: Option<ParseError>,
     of_nine: Option<ParseError>,
+    /// Whether nine such names have no `#` before them. Names below that have one may be an old
+    /// header that is commented out, and so settle nothing.
+    has_names_without_hash: bool,
 }
 
 impl LostOrder {
@@ -15,11 +18,16 @@ impl LostOrder {
         let note = |first: &mut Option<_>, fault: StreamFault| {
             first.get_or_insert(fault.at(title.place(0)));
         };
+        let has_hash = comment::starts_with_hash(title.text);
         match order {
             Some(TitleOrder::ThreeOutOfOrder) => {
                 note(&mut self.of_three, StreamFault::ThreeOutOfOrder);
             }
-            Some(TitleOrder::OutOfOrder) => note(&mut self.of_nine, StreamFault::LostOrder),
+            Some(TitleOrder::OutOfOrder) => {
+                note(&mut self.of_nine, StreamFault::LostOrder);
+                self.has_names_without_hash |= !has_hash;
+            }
+            Some(TitleOrder::Named) if has_hash && self.has_names_without_hash => {}
             Some(TitleOrder::Named) => *self = Self::default(),
             Some(TitleOrder::InOrder) | None => {}
         }

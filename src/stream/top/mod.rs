@@ -37,6 +37,8 @@ struct Header {
     line: SavedLine,
     /// What splits it into fields, if anything does.
     delimiter: Option<char>,
+    width: usize,
+    has_hash: bool,
 }
 
 #[derive(Default)]
@@ -175,7 +177,7 @@ impl Top {
             Kind::Bare
         } else if self.is_plain_title(record) && !self.is_record_of_labels(record) {
             self.kind_of_plain_title(record)
-        } else if !follows_count && comment::is_comment(text) {
+        } else if !follows_count && self.is_comment(text) {
             Kind::Title
         } else {
             Kind::Cells
@@ -183,12 +185,24 @@ impl Top {
     }
 
     fn kind_of_plain_title(&self, title: Record) -> Kind {
-        if title::is_header(title) {
-            Kind::Header
-        } else if self.has_shape_of_record(title) {
-            Kind::TitleOrRecord
+        match title::is_header(title) {
+            true if !self.is_old_header(title) => Kind::Header,
+            false if self.has_shape_of_record(title) => Kind::TitleOrRecord,
+            _ => Kind::Title,
+        }
+    }
+
+    /// Tools keep a header without `#`, and take such a line below it to be commented out.
+    fn is_old_header(&self, line: Record) -> bool {
+        let is_under_real_one = self.header.as_ref().is_some_and(|header| !header.has_hash);
+        is_under_real_one && comment::starts_with_hash(line.text)
+    }
+
+    fn is_comment(&self, text: &str) -> bool {
+        if self.header.is_some() {
+            comment::is_comment_in_table(text)
         } else {
-            Kind::Title
+            comment::is_comment(text)
         }
     }
 
@@ -210,8 +224,11 @@ impl Top {
     /// Nine labels do not make a second header of a line that fits the first and has nine cells, as
     /// the empty board of a Q-table has. R's row name may make it one field wider.
     fn is_record_of_labels(&self, line: Record) -> bool {
-        let fits = |header: Record| [header.width(), header.width() + 1].contains(&line.width());
-        title::is_header(line) && line.count_cells() >= 9 && self.header_for(line).is_some_and(fits)
+        let fits = |header: &Header| [header.width, header.width + 1].contains(&line.width());
+        title::is_header(line)
+            && line.count_cells() >= 9
+            && self.is_split_like_header(line)
+            && self.header.as_ref().is_some_and(fits)
     }
 
     /// It is wide, or has blank fields under a header.
@@ -236,9 +253,12 @@ impl Top {
     /// Nothing above a header is cells.
     fn note_header(&mut self, text: &str, number: u64) {
         let names = Record::split(text, number);
+        let width = names.width();
         self.header = Some(Header {
             line: SavedLine::new(text, number),
-            delimiter: (names.width() > 1).then_some(names.delimiter),
+            delimiter: (width > 1).then_some(names.delimiter),
+            width,
+            has_hash: comment::starts_with_hash(text),
         });
         self.waiting.clear();
     }

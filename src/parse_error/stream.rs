@@ -31,6 +31,7 @@ pub(crate) enum StreamFault {
     MarkInTitle,
     NotRecord,
     CommentOrRecord,
+    CommentOrHeader(u64),
     CrowdedField,
     GridInField,
     OtherWidth { found: usize, expected: usize },
@@ -40,9 +41,10 @@ pub(crate) enum StreamFault {
     ColumnsOutOfOrder,
     OddName,
     LostOrder,
+    LegendOutOfOrder,
     ThreeOutOfOrder,
     Aligned,
-    SpacesInNames(u64),
+    MoreWordsThanCells(u64),
     RepeatedWord,
     RowLabels,
     NoRun,
@@ -146,6 +148,12 @@ impl fmt::Display for StreamFault {
                 "this line could be a comment or a record; remove it, or, if it is a record, \
                  remove the # that starts it",
             ),
+            Self::CommentOrHeader(record) => write!(
+                f,
+                "this comment has enough fields to be the header, but line {record} has another \
+                 number of them; give both lines the same columns, or, only if the comment does \
+                 not name the columns, remove it"
+            ),
             Self::CrowdedField => {
                 f.write_str("this field is in the grid, but holds more than one cell")
             }
@@ -186,6 +194,12 @@ impl fmt::Display for StreamFault {
                  between its names and between the cells below, or, only if it says nothing of \
                  their order, remove it",
             ),
+            Self::LegendOutOfOrder => f.write_str(
+                "this line is part of a legend that names the squares in another order; in the \
+                 place of all its lines and any header, put one line that names every column in \
+                 the order of the cells, with commas between the names and between the cells, or, \
+                 only if the legend says nothing of their order, remove all its lines",
+            ),
             Self::ThreeOutOfOrder => f.write_str(
                 "these 3 names of rows or columns are out of order; put them in order, each with \
                  its cells, or, only if they say nothing of the cells below, remove this line",
@@ -195,11 +209,11 @@ impl fmt::Display for StreamFault {
                  save the table with commas, or, only if each line is a row of a grid, \
                  remove the names above",
             ),
-            Self::SpacesInNames(line) => write!(
+            Self::MoreWordsThanCells(line) => write!(
                 f,
-                "columns aligned by spaces are not read under names with spaces in them, which hide \
-                 their order; save the table with commas, or, only if line {line} says nothing of \
-                 the columns, remove it"
+                "columns aligned by spaces are not read under more words than cells, since it is \
+                 unclear which words name the squares; save the table with commas, or, only if \
+                 line {line} says nothing of the columns, remove it"
             ),
             Self::RepeatedWord => f.write_str(
                 "this line repeats one word, and is neither cells nor a header; if the header has \

@@ -25,7 +25,7 @@ impl Form {
             Table::new(header, record, tally).map(Self::Table)
         } else {
             top.lost_order.expect_none_above_list()?;
-            List::new(&line, top.lost_order)
+            List::new(&line, top.lost_order.clone())
                 .map(Box::new)
                 .map(Self::List)
         };

@@ -30,6 +30,7 @@
 //! | title, header | a line of words above the first cells, and one that names nine or more columns |
 //! | comment | a title that starts with `#` and a space, and so may hold marks and figures |
 //! | plain title | one that its words make a title, with or without a `#` |
+//! | legend | titles that name the squares over several lines, or in a way that no split shows |
 //! | doubt | an error that later lines may confirm or lift. Boards are held back meanwhile. |
 
 mod comment;
@@ -85,7 +86,8 @@ pub fn read_boards<R: io::Read>(reader: R) -> Boards<R> {
 ///
 /// It yields boards up to the first error, then that error, and then ends. A board that later lines
 /// may put in doubt is held back. But under a count, a divider is read as cells until the count
-/// proves wrong, so trust the boards only once the stream has ended with no error.
+/// proves wrong, and a record that starts with `#` is read until another does not. So trust the
+/// boards only once the stream has ended with no error.
 ///
 /// The lower bound of [`size_hint`](Iterator::size_hint) is the number of boards that it can yield
 /// without reading, so an interactive program should flush its output when that is 0.

@@ -1,5 +1,6 @@
 //! Knows a grid with labels on its rows or columns, so that its error can say so.
 
+use super::record::Record;
 use crate::parse_error::{ParseError, StreamFault};
 use crate::text::line::Line;
 use crate::text::symbols::{self, DELIMITERS};
@@ -9,8 +10,16 @@ pub(super) fn error(line: &Line) -> Option<ParseError> {
     let words = line.text.split(symbols::is_separator_or_padding);
     let words = words.filter(|word| !word.is_empty());
     let is_lettered = words.map(str::to_ascii_lowercase).eq(["a", "b", "c"]);
-    let is_labelled = is_lettered || is_numbered_row(line.text);
+    let is_labelled = is_lettered || numbers_columns(line.text) || is_numbered_row(line.text);
     is_labelled.then(|| StreamFault::RowLabels.at(line.start()))
+}
+
+/// Whether it is `,0,1,2` or `,1,2,3`. Without the blank corner, the digits may be cells.
+pub(super) fn numbers_columns(text: &str) -> bool {
+    let fields = Record::split(text, 0).values();
+    [["", "0", "1", "2"], ["", "1", "2", "3"]]
+        .into_iter()
+        .any(|labels| fields.clone().eq(labels))
 }
 
 /// Whether it is a row after its number, which may end in `.`, `:` or `)`.

@@ -65,6 +65,19 @@ pub(super) fn spoiling_word(line: Record) -> Option<ParseError> {
     Some(StreamFault::MarkInTitle.at(line.place_of(word)))
 }
 
+/// Prose that names a mark, as `Turn of player O` does. With three cells or three fields it may
+/// be a row and a remark instead, as `OO. second row` is.
+pub(super) fn is_caption(line: Record) -> bool {
+    let words = line
+        .text
+        .split(|symbol: char| !symbol.is_alphanumeric() && !is_like_cell(symbol));
+    let of_cells = words.filter(|word| word.chars().all(is_like_cell));
+    word_of_marks(line.text).is_some()
+        && of_cells.flat_map(str::chars).count() < 3
+        && line.values().skip(2).all(str::is_empty)
+        && is_prose(line)
+}
+
 /// The error for nine fields in a row that repeat one word, as pandas writes above a pivot's names.
 pub(super) fn upper_header(line: Record) -> Option<ParseError> {
     let is_word = |value: &str| {
@@ -83,14 +96,20 @@ pub(super) fn upper_header(line: Record) -> Option<ParseError> {
     None
 }
 
-/// Nine or more names that all differ, none made only of cells. They may follow one `X`, which is
-/// R's name for the column that numbers the records.
+/// Nine or more names that all differ. They may follow one `X`, which is R's name for the column
+/// that numbers the records.
 fn names_columns(line: Record) -> bool {
-    let is_in_name = |symbol| symbol == '0' || !(symbols::is_known(symbol) || is_like_cell(symbol));
     let mut seen = BTreeSet::new();
     let mut names = line.values().filter(|value| !value.is_empty()).peekable();
     names.next_if(|name| name.eq_ignore_ascii_case("X"));
-    names.all(|name| name.contains(is_in_name) && seen.insert(name)) && seen.len() >= 9
+    names.all(|name| is_name(name) && seen.insert(name)) && seen.len() >= 9
+}
+
+/// A name is not made only of cells, and holds no grid, as `['X........'` does.
+fn is_name(field: &str) -> bool {
+    let is_in_name = |symbol| symbol == '0' || !(symbols::is_known(symbol) || is_like_cell(symbol));
+    let mut stretches = field.split(|symbol| Sign::of(symbol).is_none() && !is_word_break(symbol));
+    field.contains(is_in_name) && stretches.all(|stretch| symbols::count_signs(stretch) < 9)
 }
 
 /// Words that no slip could have made of cells. A line of ARFF is left for the error that names it.

@@ -2,7 +2,7 @@
 
 use crate::{
     reading::{CORNER, DRAWN, EMPTY, FIRST, SECOND, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, aligned, reordered},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, aligned, reordered, sorted},
 };
 
 const BLANK_CELLS: &str = "x,,o,o,o,,x,x,x";
@@ -182,6 +182,7 @@ fn name_the_squares() {
         format!("?,comment\n{BLANK_CELLS},\n"),
         format!("?,1,2,3,4,5,6,7,8,9\n{FIRST_CELLS},{SECOND_CELLS}\n"),
         format!("game,,?\n1,x,{FIRST_CELLS}\n"),
+        format!("?,note_________\n{FIRST_CELLS},won\n"),
     ] {
         let [old, new] = [NAMES, SQUARES].map(|names| table.replace('?', names));
         upgrades("Name the nine squares", &old, &new, &[FIRST]);
@@ -210,6 +211,15 @@ fn keep_one_header_with_commas() {
         new.replacen(",TL", "", 1),
         format!("\"{new}"),
         new.replacen('\n', &format!("\n{NAMES}\n"), 1),
+        format!("{NAMES}\n# {new}"),
+        new.replacen('\n', &format!("\n# {SQUARES}\n"), 1)
+            .replace(',', " "),
+        format!(
+            "\"cell {}\"\n{FIRST}\n",
+            "4,0,8,2,1,7,3,5,6".replace(',', "\" \"cell ")
+        ),
+        format!("# {}{FIRST}\n", sorted(SQUARES).replace(',', "\n# ")),
+        format!("{}{FIRST}\n", sorted(SQUARES).replace([',', '-'], " ")),
     ] {
         upgrades("Keep one header", &old, new, &[FIRST]);
     }
@@ -249,8 +259,47 @@ fn save_the_table_with_commas() {
 
 #[test]
 fn remove_the_hash_that_starts_a_record() {
-    let old = format!("id,{NAMES}\n# 7,{FIRST_CELLS}\n");
-    upgrades("Remove the `#`", &old, &old.replace('#', ""), &[FIRST]);
+    for id in ["# 7", "#7"] {
+        let old = format!("id,{NAMES}\n{id},{FIRST_CELLS}\n8,{SECOND_CELLS}\n");
+        upgrades(
+            "Remove the `#`",
+            &old,
+            &old.replace('#', ""),
+            &[FIRST, SECOND],
+        );
+    }
+}
+
+#[test]
+fn space_each_row_evenly() {
+    let [old, new] = ["X  . O", "X . O"].map(|row| format!("# {NAMES}\n{row}\nO O .\nX X X\n"));
+    upgrades("Space each row evenly", &old, &new, &[FIRST]);
+}
+
+#[test]
+fn put_a_blank_line_between_a_comment_and_cells() {
+    let file = |gap| format!("2\n# X first\n{gap}_________\nX........\n");
+    upgrades(
+        "Put a blank line between",
+        &file(""),
+        &file("\n"),
+        &[EMPTY, CORNER],
+    );
+}
+
+#[test]
+fn keep_only_the_header_that_holds() {
+    let table = format!("# {SQUARES}\n{FIRST_CELLS}\n");
+    let old = format!("id,{NAMES}\n{table}");
+    upgrades("Keep only the header", &old, &table, &[FIRST]);
+}
+
+#[test]
+fn move_a_quoted_comment_above_the_header() {
+    let comment = "\"# X first, then O\",,,,,,,,";
+    let [old, new] = [[NAMES, comment], [comment, NAMES]]
+        .map(|top| format!("{}\n{FIRST_CELLS}\n", top.join("\n")));
+    upgrades("Move a quoted comment", &old, &new, &[FIRST]);
 }
 
 #[test]

@@ -257,6 +257,29 @@ fn a_line_that_starts_with_a_hash_replaces_no_header_without_one() {
 }
 
 #[test]
+fn a_comment_that_passes_for_the_header_gets_the_blame() {
+    let error = "line 1, column 1: this comment has enough fields to be the header, but line 2 has \
+        another number of them; give both lines the same columns, or, only if the comment does not \
+        name the columns, remove it";
+    let remark = "# seed 1, depth 9, run 3, host A1, user u, Monday, noon, May, final, v2";
+    for cells in [FIRST_CELLS, "X,.,O\nO,O,.\nX,X,X"] {
+        let text = format!("{remark}\n{cells}\n");
+        fails(&text, 0, error);
+        reads(&without_hashed_lines(&text), &[FIRST]);
+    }
+    let words = "one,two,three,four,five,six,seven,eight,nine,result";
+    fails(format!("# {words}\n{FIRST_CELLS}\n"), 0, error);
+    reads(&format!("# {words}\n{FIRST_CELLS},\n"), &[FIRST]);
+
+    let short = "line 2, column 18: this record has 9 fields";
+    for header in [words, &format!("# {NAMES},result")] {
+        fails(format!("{header}\n{FIRST_CELLS}\n"), 0, short);
+    }
+    let typo = format!("# {words}\n0,b,o,o,o,b,x,x,x,won\n");
+    fails(typo, 0, "line 2, column 1: '0'");
+}
+
+#[test]
 fn a_file_of_only_comments_has_no_grid() {
     let error = "line 1, column 1: the input has no grid, only a title or header, or comments";
     fails("# X wins\n#\n", 0, error);

@@ -5,6 +5,7 @@ use crate::{
     run_order::{AXES, COUNTERS, DIRECTIONS, table},
     spreadsheet::{
         FIRST_CELLS, NAMES, SQUARES, in_order_of_play, quoted, reads_however_saved, reordered,
+        sorted,
     },
 };
 
@@ -47,6 +48,30 @@ fn names_that_lack_one_or_two_are_refused_unless_they_are_in_order() {
             fails(without(&in_order_of_play(&table), lost, delimiter), 0, LOST);
         }
     }
+}
+
+#[test]
+fn quoted_names_with_spaces_are_in_order_or_refused() {
+    let numbered: Vec<String> = (1..=9).map(|number| format!("Square {number}")).collect();
+    // As pandas and astropy write it, with quotes only where a name needs them.
+    let spaced = |table: &str| {
+        let (names, records) = table.split_once('\n').unwrap();
+        let names = quoted(names).replace("\"center\"", "center");
+        (names + records).replace(',', " ")
+    };
+    for names in [SQUARES.replace('-', " "), numbered.join(",")] {
+        let table = table(&names);
+        reads(&spaced(&table), &[FIRST, SECOND]);
+        let shuffled = spaced(&in_order_of_play(&table));
+        let error = read(&shuffled).1.unwrap();
+        assert!(
+            error.starts_with("line 1,") && error.contains("another order"),
+            "{error}"
+        );
+    }
+    let by_name = sorted(&table(&SQUARES.replace('-', " ")));
+    assert!(read(spaced(&by_name)).1.is_some());
+    reads(&by_name, &[FIRST, SECOND]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod columns;
 mod comments;
 mod cures;
 mod grids;
+mod legends;
 mod lists;
 mod lost_headers;
 mod manual;

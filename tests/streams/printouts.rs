@@ -3,10 +3,11 @@
 use crate::{
     forms, oracle,
     reading::{CORNER, EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, SQUARES, aligned, in_order_of_play, reordered},
+    spreadsheet::{FIRST_CELLS, SQUARES, aligned, in_order_of_play, quoted, reordered},
 };
 
 const ALIGNED: &str = "columns aligned by spaces are not read";
+const WORDS: &str = "one,two,three,four,five,six,seven,eight,nine";
 const INITIALS: &str = "TL,TM,TR,ML,MM,MR,BL,BM,BR";
 
 #[track_caller]
@@ -28,7 +29,7 @@ fn aligned_columns_are_refused_and_commas_cure_them() {
         "0,1,2,3,4,5,6,7,8",
         "X1,X2,X3,X4,X5,X6,X7,X8,X9",
         "a,b,c,d,e,f,g,h,i",
-        "one,two,three,four,five,six,seven,eight,nine",
+        WORDS,
     ] {
         let blank = format!("{names}\nX,O,,,X,,,,\nX,,,,O,,,,X\n,X,,X,,,,,O\n");
         is_refused_as(ALIGNED, &aligned(&blank));
@@ -46,9 +47,12 @@ fn aligned_columns_are_refused_and_commas_cure_them() {
 
 #[test]
 fn names_with_spaces_hide_the_order_of_aligned_columns() {
-    let error = "columns aligned by spaces are not read under names with spaces in them, which hide \
-        their order; save the table with commas, or, only if line 1 says nothing of the columns, \
-        remove it";
+    let error = "columns aligned by spaces are not read under more words than cells, since it is \
+        unclear which words name the squares; save the table with commas, or, only if line 1 says \
+        nothing of the columns, remove it";
+    let no_winner = format!("{WORDS},winner\n{FIRST_CELLS},\n");
+    is_refused_as(error, &aligned(&no_winner));
+    reads(&no_winner, &[FIRST]);
     let numbered = (1..=9).map(|number| format!("Square {number}"));
     for names in [
         SQUARES.replace('-', " "),
@@ -63,6 +67,33 @@ fn names_with_spaces_hide_the_order_of_aligned_columns() {
         reads(&table.replace(',', " "), &[FIRST]);
         reads(aligned(&table).lines().last().unwrap(), &[FIRST]);
     }
+}
+
+#[test]
+fn uneven_gaps_are_blank_cells_under_any_list_of_the_squares() {
+    let records = "X,O,,,X,,,,\nX,,,O,,,,,X\n,,X,,O,,,X,\n";
+    let sparse = "X O   X\nX   O     X\n  X  O   X\n";
+    let cures = "save the table with commas, or, only if each line is a row of a grid, \
+        remove the names above";
+    for names in [SQUARES, INITIALS, "c0,c1,c2,c3,c4,c5,c6,c7,c8"] {
+        for delimiter in [",", ";", "\t", "|", ", ", " "] {
+            let names = names.replace(',', delimiter);
+            for top in [names.clone(), format!("# {names}\n# X moves first")] {
+                is_refused_as(cures, &format!("{top}\n{sparse}"));
+            }
+        }
+        reads(
+            &format!("{names}\n{records}"),
+            &["XO./.X./...", "X../O../..X", "..X/.O./.X."],
+        );
+        for rows in ["X . O\nO O .\nX X X", "X  .  O\nO  O  .\nX  X  X"] {
+            reads(&format!("# {names}\n{rows}\n"), &[FIRST]);
+        }
+    }
+    let legend = format!("# {}\n", SQUARES.replace(',', "\n# "));
+    is_refused_as(cures, &format!("{legend}{sparse}"));
+    reads(sparse, &["XOX/XOX/XOX"]);
+    is_refused_as("these 3 names", &format!("center,left,right\n{sparse}"));
 }
 
 #[test]
@@ -194,6 +225,30 @@ fn labels_on_rows_and_columns_are_named_and_removed() {
     reads("2 X.O\nOO.\nXXX\nO.X\nXX.\nOOO\n", &[FIRST, SECOND]);
     for numbered_squares in ["1 | X | O", "| 1 | X | O |", "1|X|O", "1,X,O", "0 X O"] {
         is_refused_as("is not a cell", numbered_squares);
+    }
+}
+
+#[test]
+fn numbers_above_the_columns_are_labels_beside_a_blank_corner() {
+    let rows = "X,.,O\nO,O,.\nX,X,X\n";
+    for frame in [
+        ",0,1,2\n0,X,.,O\n1,O,O,.\n2,X,X,X\n",
+        ",1,2,3\n1,X,.,O\n2,O,O,.\n3,X,X,X\n",
+    ] {
+        for delimiter in [",", ";", "\t"] {
+            for frame in [frame.to_owned(), quoted(frame)] {
+                let (boards, error) = read(frame.replace(',', delimiter));
+                let is_told = |error: &String| {
+                    error.starts_with("line 1,") && error.ends_with("any labels above the grid")
+                };
+                assert!(boards.is_empty() && error.iter().any(is_told), "{error:?}");
+            }
+        }
+        let (_, numbered) = frame.split_once('\n').unwrap();
+        reads(&reordered(numbered, &[1, 2, 3]), &[FIRST]);
+    }
+    for digits in ["0,1,2", "|0|1|2|", ",2,1,0"] {
+        is_refused_as("digits mean", &format!("{digits}\n{rows}"));
     }
 }
 

@@ -221,6 +221,64 @@ fn a_title_below_the_first_grid_is_named() {
 }
 
 #[test]
+fn a_caption_that_names_a_mark_is_a_late_title_but_a_remark_on_a_row_is_not() {
+    let late = "line 4, column 1: this line is not cells, and a title may only stand above";
+    let around = |line: &str| format!("X.O\nOO.\nXXX\n{line}\nO.X\nXX.\nOOO\n");
+    for caption in [
+        "Turn of player O",
+        "O to move...",
+        "Game 2, X against O",
+        "Player X:,,",
+    ] {
+        fails(around(caption), 1, late);
+        reads(
+            &around(caption).replace(&format!("{caption}\n"), ""),
+            &[FIRST, SECOND],
+        );
+    }
+    for row in [
+        "OO. first row",
+        "X . O (the first row)",
+        "First row:X.O",
+        "  |   | X  first row",
+        "X?",
+    ] {
+        let error = read(around(row)).1.unwrap();
+        assert!(
+            error.ends_with("or . for empty") || error.contains("list syntax"),
+            "{error}"
+        );
+    }
+    fails("X.O\nO blank blank\nXXX\n", 0, "line 2, column 4: 'l'");
+    let padded = format!("{FIRST_CELLS}\nTurn of player O,,,,,,,,\n");
+    fails(padded, 1, "line 2, column 1: this line is not a record");
+}
+
+#[test]
+fn a_field_that_holds_a_grid_is_no_name() {
+    let boards: Vec<String> = (0..9)
+        .map(|at| format!("{:.<9}", ".".repeat(at) + "X"))
+        .collect();
+    let list = |item: fn(&String) -> String| boards.iter().map(item).collect::<Vec<_>>().join(", ");
+    for line in [
+        format!("[{}]", list(|board| format!("'{board}'"))),
+        format!("{{{}}}", list(|board| format!("\"{board}\": 0.5"))),
+        format!(
+            "[{}]",
+            list(|board| format!("'{}/{}/{}'", &board[..3], &board[3..6], &board[6..]))
+        ),
+    ] {
+        let error = read(format!("{line}\n{FIRST}\n")).1.unwrap();
+        assert!(
+            error.starts_with("line 1,") && error.contains("list syntax"),
+            "{error}"
+        );
+    }
+    let by_r = NAMES.replace(',', "..x.o.b.,");
+    reads(&format!("{by_r}..x.o.b.\n{FIRST_CELLS}\n"), &[FIRST]);
+}
+
+#[test]
 fn with_no_cells_below_it_a_line_that_waits_gets_the_blame() {
     fails("Games\n\n-----\n", 0, "line 3, column 1: found 5 cells");
     let not_record = "line 2, column 1: this line is not a record";

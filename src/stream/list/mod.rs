@@ -185,7 +185,7 @@ impl List {
         self.above = self.above.then_cells(line, self.grid.layout)?;
         if line.is_unreadable() {
             self.grid.admit_cells(line)?;
-            return expect_no_fault(line);
+            return self.expect_no_fault(line);
         }
         if line.has_grids() {
             self.lost_order.expect_none_above_grids()?;
@@ -199,7 +199,23 @@ impl List {
         self.follow_layout(line)?;
         self.short_rule.note_cells(line, &self.grid);
         self.push_cells(line, tally)?;
-        expect_no_fault(line)
+        self.expect_no_fault(line)
+    }
+
+    /// A faulty line that would be a header or a title at the top is told so.
+    fn expect_no_fault(&self, line: &Line) -> Parsed {
+        if !line.is_faulty() {
+            return Ok(());
+        }
+        let record = Record::split(line.text, line.number);
+        if title::is_second_header(record) {
+            return Err(StreamFault::SecondHeader.at(line.start()));
+        }
+        if title::is_title(record) || (!self.grid.is_open() && title::is_caption(record)) {
+            return Err(StreamFault::LateTitle.at(line.start()));
+        }
+        expect_no_labels(line)?;
+        line.expect_no_fault()
     }
 
     /// A grid whose rows are set wide apart may touch no line, above it or below.
@@ -238,22 +254,6 @@ impl List {
         }
         Ok(())
     }
-}
-
-/// A faulty line that would be a header or a title at the top is told so.
-fn expect_no_fault(line: &Line) -> Parsed {
-    if !line.is_faulty() {
-        return Ok(());
-    }
-    let record = Record::split(line.text, line.number);
-    if title::is_second_header(record) {
-        return Err(StreamFault::SecondHeader.at(line.start()));
-    }
-    if title::is_title(record) {
-        return Err(StreamFault::LateTitle.at(line.start()));
-    }
-    expect_no_labels(line)?;
-    line.expect_no_fault()
 }
 
 fn expect_no_labels(line: &Line) -> Parsed {

@@ -37,10 +37,8 @@ impl Bearing {
 
 pub(super) fn bearings(names: &[Name]) -> Vec<Bearing> {
     let all: String = names.iter().map(|name| &*name.spaced).collect();
-    let [top, bottom, left, right, middle] = [TOP, BOTTOM, LEFT, RIGHT, CENTER].map(|direction| {
-        let words = direction.exact.iter().chain(direction.loose);
-        have_own(names, words.filter(|&word| all.contains(word)))
-    });
+    let [top, bottom, left, right, middle] = [TOP, BOTTOM, LEFT, RIGHT, CENTER]
+        .map(|direction| have_own(names, direction.words().filter(|word| all.contains(word))));
     let line = |first, last| match (first, last) {
         (true, false) => Some(0),
         (false, true) => Some(2),
@@ -56,7 +54,7 @@ pub(super) fn bearings(names: &[Name]) -> Vec<Bearing> {
 
 /// Whether each name has one of the words. What most names have does not count, as the `top` of
 /// `stop_1` does not. But `stop_top` has one.
-fn have_own<'a>(names: &[Name], words: impl Iterator<Item = &'a &'a str>) -> Vec<bool> {
+fn have_own<'a>(names: &[Name], words: impl Iterator<Item = &'a str>) -> Vec<bool> {
     let mut have = vec![false; names.len()];
     for word in words {
         let counts: Vec<usize> = names.iter().map(|name| count(word, name)).collect();

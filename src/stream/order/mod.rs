@@ -9,9 +9,9 @@
 //! | one for the rows and one for the columns, or two [`axes`] | `row2_left`, `T_left` | each is |
 //! | [`counting`] | `cell_4`, `r1c1`, `b2` | [`natural`], perhaps turned or mirrored |
 //!
-//! What no scheme settles is left to [`clues`]. A header with all the [`exact_columns`] is a
-//! promise, and is not judged. Any other name is a check, which may refuse a file but cannot see
-//! every shuffle.
+//! What no scheme settles is left to [`clues`] in a run, and to the [`Legend`] in titles. A header
+//! with all the [`exact_columns`] is a promise, and is not judged. Any other name is a check, which
+//! may refuse a file but cannot see every shuffle.
 
 mod axes;
 mod clues;
@@ -19,6 +19,7 @@ mod counting;
 mod directions;
 mod exact;
 mod followers;
+mod legend;
 mod name;
 mod natural;
 mod prose;
@@ -30,6 +31,7 @@ mod vocabulary;
 use std::{collections::BTreeSet, vec, vec::Vec};
 
 pub(super) use exact::exact_columns;
+pub(super) use legend::Legend;
 pub(super) use run::of_run;
 pub(super) use title::{TitleOrder, of_title};
 

@@ -1,5 +1,6 @@
 //! Takes the name of a column apart, into its words, its letters and its numbers.
 
+use core::iter;
 use std::{string::String, vec::Vec};
 
 use super::needed;
@@ -9,8 +10,7 @@ const MAX_CHARS: usize = 1024;
 
 pub(super) struct Name<'a> {
     pub text: &'a str,
-    /// Its words in lower case, with a space on either side of each. A number is one, and a
-    /// capital after a small letter starts one.
+    /// Its [`words`] in lower case, with a space on either side of each.
     pub spaced: String,
     /// In lower case, and in any script.
     pub letters: Vec<char>,
@@ -25,20 +25,14 @@ impl<'a> Name<'a> {
             .nth(MAX_CHARS)
             .map_or(text, |(end, _)| &text[..end]);
         let (mut spaced, mut letters) = (String::with_capacity(text.len() + 4), Vec::new());
-        let mut last = ' ';
-        for symbol in text.chars() {
-            if symbol.is_alphanumeric() {
-                if starts_word(last, symbol) {
-                    spaced.push(' ');
-                }
-                for lower in symbol.to_lowercase() {
-                    spaced.push(lower);
-                    if !symbol.is_ascii_digit() {
-                        letters.push(lower);
-                    }
+        for word in words(text) {
+            spaced.push(' ');
+            for lower in word.chars().flat_map(char::to_lowercase) {
+                spaced.push(lower);
+                if !lower.is_ascii_digit() {
+                    letters.push(lower);
                 }
             }
-            last = symbol;
         }
         spaced.push(' ');
         Self {
@@ -64,8 +58,20 @@ impl<'a> Name<'a> {
     }
 }
 
-fn starts_word(last: char, symbol: char) -> bool {
-    !last.is_alphanumeric()
+/// A number is a word of its own, and a capital after a small letter starts one.
+pub(super) fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let start = &text[text.find(char::is_alphanumeric)?..];
+        let mut pairs = start.chars().zip(start.char_indices().skip(1));
+        let next = pairs.find(|&(last, (_, symbol))| ends_word(last, symbol));
+        let (word, rest) = start.split_at(next.map_or(start.len(), |(_, (end, _))| end));
+        text = rest;
+        Some(word)
+    })
+}
+
+fn ends_word(last: char, symbol: char) -> bool {
+    !symbol.is_alphanumeric()
         || last.is_ascii_digit() != symbol.is_ascii_digit()
         || (last.is_lowercase() && symbol.is_uppercase())
 }

@@ -36,7 +36,8 @@ struct Finding {
     is_in_order: bool,
 }
 
-/// `None` if it does not list the squares. It is split both into fields and as prose.
+/// `None` if it does not list the squares. It is split into fields, as prose, and at the spaces
+/// outside its quotes.
 pub(in crate::stream) fn of_title(title: Record) -> Option<TitleOrder> {
     // A stray quote would hide the delimiters after it.
     let unquoted = title.open_quote().map(|_| title.text.replace('"', " "));
@@ -44,11 +45,15 @@ pub(in crate::stream) fn of_title(title: Record) -> Option<TitleOrder> {
         .as_deref()
         .map_or(title, |text| Record::split(text, title.number));
 
-    let (fields, in_prose) = (names(title.values()), names(prose::split(title.text)));
-    let in_prose = Some(in_prose).filter(|in_prose| *in_prose != fields);
-    let exact =
-        exact_columns(title.values()).or_else(|| exact_columns(in_prose.iter().flatten().copied()));
-    if let Some(columns) = exact {
+    let fields = names(title.values());
+    let in_prose = Some(names(prose::split(title.text))).filter(|names| *names != fields);
+    let spaced = Record::new(title.text, title.number, ' ');
+    let in_quotes = title.text.contains('"').then(|| names(spaced.values()));
+    let exact = |split: &Option<Vec<&str>>| exact_columns(split.iter().flatten().copied());
+    let columns = exact_columns(title.values())
+        .or_else(|| exact(&in_prose))
+        .or_else(|| exact(&in_quotes));
+    if let Some(columns) = columns {
         return Some(if columns.is_sorted() {
             TitleOrder::Named
         } else {
@@ -57,7 +62,9 @@ pub(in crate::stream) fn of_title(title: Record) -> Option<TitleOrder> {
     }
     let cut = name::without_lead(&fields).map(|first| [&[first], &fields[1..]].concat());
     let may_be_prose = title.text.contains(char::is_alphabetic);
-    let splits = [Some(fields), cut, in_prose].into_iter().flatten();
+    let splits = [Some(fields), cut, in_prose, in_quotes]
+        .into_iter()
+        .flatten();
     let findings = splits.filter_map(|split| of_split(&split, may_be_prose));
     let best = findings.max()?;
     match (best.followers, best.is_in_order) {

@@ -7,6 +7,12 @@ pub(super) struct Direction {
     pub loose: &'static [&'static str],
 }
 
+impl Direction {
+    pub fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.exact.iter().chain(self.loose).copied()
+    }
+}
+
 /// The direction of each row, or of each column.
 pub(super) type Directions = [Direction; 3];
 

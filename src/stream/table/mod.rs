@@ -5,7 +5,7 @@ mod fit;
 mod hashes;
 
 use super::record::{self, Record};
-use super::{comment, grid_field, tally::Tally, title};
+use super::{comment, grid_field, order, tally::Tally, title};
 use crate::Board;
 use crate::parse_error::{BoardFault, ParseError, Parsed, StreamFault};
 use crate::text::{abreast, line::Line, rule, sign_rule::SignRule, symbols};
@@ -44,6 +44,10 @@ impl Table {
         Self::with_columns(header, first, tally).map_err(|error| {
             if header.is_none() && abreast::is_abreast(first.text) {
                 BoardFault::Abreast.at(first.place(0))
+            } else if let Some(comment) =
+                header.filter(|&header| is_misfit_comment(header, first, error))
+            {
+                StreamFault::CommentOrHeader(first.number).at(comment.place(0))
             } else {
                 error
             }
@@ -227,11 +231,18 @@ fn true_cause(record: Record, error: ParseError) -> ParseError {
         StreamFault::LateTitle.at(record.place(0))
     } else if record.width() == 1 || is_border(record) {
         StreamFault::NotRecord.at(record.place(0))
-    } else if title::is_title_in_table(record) {
+    } else if title::is_title_in_table(record) || title::is_caption(record) {
         error.blaming(StreamFault::NotRecord)
     } else {
         grid_field::error(record.text, record.number).unwrap_or(error)
     }
+}
+
+/// Whether the record fails only for the width of a header that may be a comment with many commas.
+fn is_misfit_comment(header: Record, first: Record, error: ParseError) -> bool {
+    error == first.width_error(header.width())
+        && comment::is_comment(header.text)
+        && order::of_title(header).is_none()
 }
 
 /// Strokes that are not single, as cells would be.

@@ -3,7 +3,7 @@
 use std::string::String;
 
 use crate::parse_error::{Parsed, StreamFault};
-use crate::stream::tally::Count;
+use crate::stream::{row_label, tally::Count};
 use crate::text::line::Line;
 use crate::text::symbols::{self, PADDING};
 
@@ -22,8 +22,7 @@ impl<'a> LeadingNumber<'a> {
         let (digits, rest) = text.split_once(PADDING).unwrap_or((text, ""));
         let rest = if symbols::is_blank(rest) { "" } else { rest };
         let number = Self { line, digits, rest };
-        if !could_be_count(digits) || number.is_cell() || number.is_field() || number.is_row_label()
-        {
+        if !could_be_count(digits) || number.is_cell() || number.is_field() || number.is_label() {
             return None;
         }
         Some(number)
@@ -52,9 +51,10 @@ impl<'a> LeadingNumber<'a> {
         !line.is_faulty() && !line.layout.trimmed
     }
 
-    /// No row follows a count of 0.
-    fn is_row_label(&self) -> bool {
-        self.digits == "0" && Line::read(self.rest, 0).is_row()
+    /// Whether it is a row's or a column's. No row follows a count of 0.
+    fn is_label(&self) -> bool {
+        let is_of_row = self.digits == "0" && Line::read(self.rest, 0).is_row();
+        is_of_row || row_label::numbers_columns(self.line.text)
     }
 
     /// Whether the number is a field of a record, as in `1 , x , NA`.

@@ -14,7 +14,7 @@ use super::{comment, order, saved_line::SavedLine, tally::Tally, title};
 use crate::parse_error::{ParseError, Parsed, StreamFault};
 use crate::text::line::Line;
 use crate::text::symbols::{STROKES, is_separator_or_padding};
-use aligned::SpacedNames;
+use aligned::NamesAbove;
 use count::LeadingNumber;
 pub(super) use lost_order::LostOrder;
 use underline::is_underline;
@@ -48,8 +48,7 @@ pub(super) struct Top {
     /// The latest header.
     header: Option<Header>,
     pub lost_order: LostOrder,
-    /// Of the lines with spaces between their names, the first that is a heading, or else the latest.
-    spaced_names: Option<SpacedNames>,
+    names_above: NamesAbove,
     wrapped_header: WrappedHeader,
     waiting: WaitingLines,
 }
@@ -120,10 +119,9 @@ impl Top {
         header.is_wide().then_some(header)
     }
 
-    /// Checks a line that no table has claimed against any names between spaces above it.
+    /// Checks a line that no table has claimed against any names above it.
     pub fn expect_no_aligned_record(&self, text: &str, number: u64) -> Parsed {
-        let names = self.spaced_names.as_ref();
-        names.map_or(Ok(()), |names| names.expect_no_record(text, number))
+        self.names_above.expect_no_record(text, number)
     }
 
     /// A first line that is no cells may have been meant as a header or a title.
@@ -240,14 +238,8 @@ impl Top {
         self.title = Some(SavedLine::new(text, title.number));
         let order = order::of_title(title);
         self.lost_order.note(title, order);
-        self.note_spaced_names(SpacedNames::of_title(title, order.is_some()));
+        self.names_above.note(title, order, &self.lost_order.legend);
         self.waiting.note_title_below(title.number);
-    }
-
-    fn note_spaced_names(&mut self, latest: Option<SpacedNames>) {
-        if !matches!(&self.spaced_names, Some(names) if names.is_heading) {
-            self.spaced_names = latest.or(self.spaced_names.take());
-        }
     }
 
     /// Nothing above a header is cells.

@@ -228,5 +228,7 @@ fn is_like_cell(symbol: char) -> bool {
 }
 
 fn is_word_break(symbol: char) -> bool {
-    symbol.is_whitespace() || SEPARATORS.contains(&symbol) || r#""'[]"#.contains(symbol)
+    symbol.is_whitespace()
+        || SEPARATORS.contains(&symbol)
+        || matches!(symbol, '"' | '\'' | '[' | ']')
 }

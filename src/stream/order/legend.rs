@@ -6,7 +6,7 @@ use core::ops::RangeInclusive;
 use std::collections::VecDeque;
 
 use super::name;
-use super::vocabulary::{BOTTOM, LEFT, RIGHT, TOP};
+use super::vocabulary::{BOTTOM, Direction, LEFT, RIGHT, TOP};
 use crate::stream::record::Record;
 use Side::{Bottom, Left, Right, Top};
 
@@ -17,6 +17,8 @@ enum Side {
     Left,
     Right,
 }
+
+const SIDES: [Side; 4] = [Top, Bottom, Left, Right];
 
 /// The nine names have each side three times.
 const LIST_LEN: usize = 12;
@@ -48,7 +50,7 @@ impl Legend {
             self.latest.push_back((side, title.number));
             let sides = || self.latest.iter().map(|&(side, _)| side);
             let comes_thrice = |wanted| sides().filter(|&side| side == wanted).count() == 3;
-            if [Top, Bottom, Left, Right].into_iter().all(comes_thrice) {
+            if SIDES.into_iter().all(comes_thrice) {
                 self.list = Some(self.latest[0].1..=title.number);
                 self.has_list_in_order |= IN_ORDER.into_iter().any(|order| sides().eq(order));
             }
@@ -67,9 +69,17 @@ impl Legend {
 impl Side {
     fn of(word: &str) -> Option<Self> {
         let is_word = |known: &str| known.trim_ascii().eq_ignore_ascii_case(word);
-        let sides = [(Top, TOP), (Bottom, BOTTOM), (Left, LEFT), (Right, RIGHT)];
-        let mut sides = sides.into_iter();
-        let (side, _) = sides.find(|(_, direction)| direction.words().any(is_word))?;
-        Some(side)
+        SIDES
+            .into_iter()
+            .find(|side| side.direction().words().any(is_word))
+    }
+
+    fn direction(self) -> &'static Direction {
+        match self {
+            Top => &TOP,
+            Bottom => &BOTTOM,
+            Left => &LEFT,
+            Right => &RIGHT,
+        }
     }
 }

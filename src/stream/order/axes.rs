@@ -4,6 +4,7 @@ use core::{array, cmp::Reverse};
 use std::{vec, vec::Vec};
 
 use super::followers::{Followers, Order, Scheme};
+use super::vocabulary::LOW_INITIAL;
 use super::{MIDDLE, MOST_OF_NINE, counting, directions, exact, name::Name};
 use crate::{Square, Symmetry};
 
@@ -53,7 +54,8 @@ pub(super) fn followers(own_words: &[Vec<&str>]) -> Option<Followers> {
         Some(3 * index(0)? + index(1)?)
     };
     let followers = Followers::new(scheme, own_words.iter().map(key).collect(), orders)?;
-    let is_enough = |axis: &Axis| axis.is_directed() || (axis.has_middle() && followers.count == 9);
+    let is_enough =
+        |axis: &Axis| axis.is_directed() || (axis.has_known_word() && followers.count == 9);
     axes.iter().any(is_enough).then_some(followers)
 }
 
@@ -124,7 +126,8 @@ impl Axis {
                 return None;
             }
         }
-        let without_l = array::from_fn(|index| squares[index].filter(|_| words[index] != "l"));
+        let without_l =
+            array::from_fn(|index| squares[index].filter(|_| words[index] != LOW_INITIAL));
         let mut axes = [squares, without_l].into_iter().map(Self::by_known_words);
         axes.find(|axis| axis.choices() > 0)
     }
@@ -158,7 +161,7 @@ impl Axis {
         self.as_rows != self.as_columns
     }
 
-    fn has_middle(&self) -> bool {
+    fn has_known_word(&self) -> bool {
         !self.is_count && self.as_rows.len() < ANY_LINES.len()
     }
 }

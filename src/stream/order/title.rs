@@ -28,12 +28,23 @@ pub(in crate::stream) enum TitleOrder {
     Named,
 }
 
-/// What one scheme shows in one split. The greatest decides: that with the most followers, and of
-/// two with as many, one that is in order.
+/// What one split shows. The greatest decides: that with the strongest evidence, and of two with
+/// the same, one that is in order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Finding {
-    followers: usize,
+    evidence: Evidence,
     is_in_order: bool,
+}
+
+/// From the weakest to the strongest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    /// Directions that follow no scheme.
+    Directions,
+    /// Three names, for the rows or for the columns.
+    OneAxis,
+    /// So many of the nine follow a scheme.
+    Followers(usize),
 }
 
 /// `None` if it does not list the squares. It is split into fields, as prose, and at the spaces
@@ -67,9 +78,9 @@ pub(in crate::stream) fn of_title(title: Record) -> Option<TitleOrder> {
         .flatten();
     let findings = splits.filter_map(|split| of_split(&split, may_be_prose));
     let best = findings.max()?;
-    match (best.followers, best.is_in_order) {
-        (ONE_AXIS, true) => None,
-        (ONE_AXIS, false) => Some(TitleOrder::ThreeOutOfOrder),
+    match (best.evidence, best.is_in_order) {
+        (Evidence::OneAxis, true) => None,
+        (Evidence::OneAxis, false) => Some(TitleOrder::ThreeOutOfOrder),
         (_, true) => Some(TitleOrder::InOrder),
         (_, false) => Some(TitleOrder::OutOfOrder),
     }
@@ -96,7 +107,10 @@ fn of_split(texts: &[&str], may_be_prose: bool) -> Option<Finding> {
     let bearings = directions::bearings(&names);
     let schemes = search(&names, &bearings).into_iter();
     let findings = schemes.map(|followers| Finding {
-        followers: followers.count,
+        evidence: match followers.count {
+            ONE_AXIS => Evidence::OneAxis,
+            count => Evidence::Followers(count),
+        },
         is_in_order: is_in_order(&followers),
     });
     findings.max().or_else(|| without_scheme(&names, &bearings))
@@ -114,7 +128,7 @@ fn without_scheme(names: &[Name], bearings: &[Bearing]) -> Option<Finding> {
     };
     let is_in_order = all.windows(9).filter_map(of_nine).max()?;
     Some(Finding {
-        followers: 0,
+        evidence: Evidence::Directions,
         is_in_order,
     })
 }

@@ -40,5 +40,8 @@ pub(super) const CENTER: Direction = Direction {
     loose: &[],
 };
 
+/// The initial of left is also that of low, as in `T,M,L`.
+pub(super) const LOW_INITIAL: &str = "l";
+
 /// The points of the compass, row by row.
 pub(super) const COMPASS: [&str; 9] = ["nw", "n", "ne", "w", "c", "e", "sw", "s", "se"];

@@ -323,6 +323,46 @@ fn a_record_that_wraps_a_position_needs_a_reader_with_no_header() {
     assert!(round_trip(&[Game::Open(Position::START)], false).is_err());
 }
 
+/// The value as a writer with the default settings gives it.
+fn written_by_default(value: impl Serialize) -> csv::Result<String> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table.serialize(value)?;
+    Ok(String::from_utf8(table.into_inner().unwrap()).unwrap())
+}
+
+#[test]
+fn an_untagged_or_internally_tagged_enum_gets_a_header_but_does_not_read_back() {
+    let untagged = Either::<_, u8>::First;
+    assert_eq!(
+        written_by_default(untagged(Position::START)).unwrap(),
+        "board,first\n.../.../...,X\n"
+    );
+    assert_eq!(
+        written_by_default(Tagged::Message(Position::START)).unwrap(),
+        "type,board,first\nMessage,.../.../...,X\n"
+    );
+    assert_eq!(holds(untagged), [false; 2]);
+}
+
+#[test]
+fn a_flattened_position_is_read_but_not_written() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Game {
+        id: u32,
+        #[serde(flatten)]
+        position: Position,
+    }
+
+    for (position, grid, first) in support::positions() {
+        let game = Game { id: 7, position };
+        let record = forms::fill(&format!("7,???/???/???,{first}"), grid, ".");
+        let read: Game = first_record(&format!("id,board,first\n{record}\n")).unwrap();
+        assert_eq!(read, game);
+        assert!(written_by_default(&game).is_err() && written(&game).is_err());
+    }
+    assert!(written(BTreeMap::from([(7, Position::START)])).is_err());
+}
+
 #[test]
 fn a_column_that_mixes_none_with_positions_needs_flexible_records() {
     let games = [(1, Some(Position::started_by(Player::O))), (2, None)];

@@ -6,9 +6,12 @@ use serde::{
     forward_to_deserialize_any,
 };
 use serde_json::json;
-use tictactoe_lookup::{Board, OneLine, Square, SquareSet};
+use tictactoe_lookup::{Board, OneLine, Position, Square, SquareSet};
 
-use crate::{BOARD, Either, forms, oracle, support::board_of};
+use crate::{
+    BOARD, Either, Flattened, forms, oracle,
+    support::{self, board_of},
+};
 
 fn code(code: u16) -> Board {
     Board::from_code(code).unwrap()
@@ -41,6 +44,38 @@ fn a_detour_through_json_gets_no_refusal() {
     let bare: serde_json::Value =
         ron::from_str("[X,None,None,None,None,None,None,None,None]").unwrap();
     assert_eq!(serde_json::from_value(bare).ok(), Some(Board::EMPTY));
+}
+
+#[test]
+fn a_flattened_option_swallows_the_error_that_each_cure_shows() {
+    for (board, cause) in [
+        ("XXX/OO./O..", "O moved after X had won"),
+        ("XX0/OO./...", "'0' is not a cell"),
+    ] {
+        let game = json!({ "board": board });
+        let swallowed = Flattened::<Option<Position>>::deserialize(&game).unwrap();
+        assert_eq!(swallowed.inner, None);
+        for error in [
+            Flattened::<Position>::deserialize(&game).unwrap_err(),
+            Option::<Position>::deserialize(&game).unwrap_err(),
+        ] {
+            assert!(error.to_string().contains(cause), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_stored_turn_must_be_the_next_player_even_after_the_last_move() {
+    let mut finished = 0;
+    for (position, ..) in support::positions() {
+        let (board, next) = (position.board(), position.next_player());
+        assert_eq!(board.validate_with_turn(next), Ok(position));
+        if position.turn().is_none() {
+            assert!(board.validate_with_turn(next.opponent()).is_err());
+            finished += 1;
+        }
+    }
+    assert_eq!(finished, 1916);
 }
 
 #[test]

@@ -139,6 +139,14 @@ fn eight_names_with_spaces_are_judged_between_other_words() {
     fails(text([5, 1, 9, 3, 2, 8, 4, 6]), 0, LOST);
 }
 
+#[test]
+fn only_a_count_that_lost_an_end_may_pass_as_if_it_lost_another() {
+    let text = |names: &str| format!("# columns: {names}\n{FIRST}\n");
+    reads(&text("c5,c6,c7,c2,c3,c4,c0,c1"), &[FIRST]);
+    fails(text("c6,c7,c8,c2,c3,c5,c0,c1"), 0, LOST);
+    fails(text("MR,BL,BC,TR,ML,MC,TL,TC"), 0, LOST);
+}
+
 proptest! {
     #![proptest_config(crate::forms::seeded())]
 
@@ -161,47 +169,79 @@ proptest! {
     ) {
         let shuffled = reordered(&table(names), &order);
         let repeated = names.split(',').nth(order[other]).unwrap();
-        for name in [foreign, repeated] {
-            let table = renamed(&shuffled, place, name);
-            // Of two names that are the same, either may be the mistyped one.
+        // Of two names that are the same, either may be the mistyped one.
+        let meant = |name| {
             let mut meant = [order; 2];
             meant[1].swap(place, if name == repeated { other } else { place });
-            let is_unseen = meant.into_iter().any(is_turned_or_mirrored);
+            meant.into_iter()
+        };
+        for name in [foreign, repeated] {
+            let table = renamed(&shuffled, place, name);
+            let is_unseen = meant(name).any(is_turned_or_mirrored);
             prop_assert!(!is_misread(&table) || is_unseen, "{}", table);
         }
         // A title's names have no places, so one that is gone may have stood anywhere.
         for name in ["", foreign, repeated] {
             let text = titled(&renamed(&shuffled, place, name), title);
-            let may_be_gone = if name == repeated { vec![place, other] } else { vec![place] };
-            prop_assert!(!is_misread(&text) || could_be_natural(order, &may_be_gone), "{}", text);
+            let lost = (name != repeated || place != other).then_some(order[place]);
+            let is_unseen = meant(name).any(|order| is_listed_slip(names, order, lost));
+            prop_assert!(!is_misread(&text) || is_unseen, "{}", text);
         }
     }
 }
 
-/// Whether moving the names at these places could leave the order natural, turned or mirrored. A
-/// count does not show which of its numbers are gone, so only the ranks of the others matter, and
-/// it may itself run any way over the grid, as `c0r2` to `c2r0` does.
-fn could_be_natural(order: Order, moved: &[usize]) -> bool {
-    let ranks = |squares: Vec<usize>| -> Vec<usize> {
-        let rank = |square| squares.iter().filter(|&other| other < square).count();
-        squares.iter().map(rank).collect()
+/// Whether the manual lists the slip, for a title with these names in this order, less the lost one.
+fn is_listed_slip(names: &str, order: Order, lost: Option<usize>) -> bool {
+    let kept = |order: Order| {
+        order
+            .into_iter()
+            .filter(move |&square| Some(square) != lost)
     };
-    let without = |order: Order, gone: &[usize]| {
-        let places = (0..9).filter(|place| !gone.contains(place));
-        ranks(places.map(|place| order[place]).collect())
+    let is_like = |natural: Order| kept(natural).eq(kept(order));
+    if COUNTERS.contains(&names) {
+        naturals().any(is_like) || lost.is_some_and(|lost| has_lost_another(names, order, lost))
+    } else if AXES.contains(&names) {
+        naturals().any(is_like)
+    } else {
+        kept(order).is_sorted()
+    }
+}
+
+/// A count that has lost its first or last name has no gap, so the others may stand as if it had
+/// lost any.
+fn has_lost_another(names: &str, order: Order, lost: usize) -> bool {
+    let counter = |name: &str| {
+        let numbers = name.split(|symbol: char| symbol != '-' && !symbol.is_ascii_digit());
+        let numbers: Vec<i32> = numbers.flat_map(str::parse).collect();
+        (
+            name.replace(|symbol: char| !symbol.is_alphabetic(), ""),
+            numbers,
+        )
     };
+    let counters: Vec<_> = names.split(',').map(counter).collect();
+    let rank = |square: usize| {
+        counters
+            .iter()
+            .filter(|&other| *other < counters[square])
+            .count()
+    };
+    let closed_up = |order: Order, gone: usize| {
+        let others = order.into_iter().filter(move |&rank| rank != gone);
+        others.map(move |rank| rank - usize::from(rank > gone))
+    };
+    let seen = || closed_up(order.map(rank), rank(lost));
+    let fits = |natural| (0..9).any(|gone| closed_up(natural, gone).eq(seen()));
+    [0, 8].contains(&rank(lost)) && naturals().any(fits)
+}
+
+/// Row by row, and that turned or mirrored.
+fn naturals() -> impl Iterator<Item = Order> {
     let steps = [(0, 3, 1), (2, 3, -1), (6, -3, 1), (8, -3, -1)];
     let ways = steps
         .into_iter()
         .flat_map(|(start, a, b): (isize, _, _)| [(start, a, b), (start, b, a)]);
-    let naturals = ways.map(|(start, down, across): (_, isize, isize)| {
+    ways.map(|(start, down, across): (_, isize, isize)| {
         [0, 1, 2, 3, 4, 5, 6, 7, 8]
             .map(|place| (start + place / 3 * down + place % 3 * across).unsigned_abs())
-    });
-    let naturals: Vec<Order> = naturals.collect();
-    naturals.iter().any(|count| {
-        let seen = without(order.map(|square| count[square]), moved);
-        let fits = |&natural| (0..81).any(|gone| without(natural, &[gone / 9, gone % 9]) == seen);
-        naturals.iter().any(fits)
     })
 }

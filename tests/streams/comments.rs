@@ -36,6 +36,7 @@ fn comments() -> Vec<String> {
         "## Boards (b = blank)",
         "# Roe, D. (1991), X and O",
         "# 1. top-left: {x,o,b}",
+        "# Signs: empty, x, o, b",
         "# X.OOO.XXX",
         "# x,o,b,x,o,b,x,b,b,x",
         "# ------------",
@@ -170,6 +171,14 @@ fn a_hash_for_empty_is_no_comment() {
             0,
             &format!("line 1, column 1: {HASH}"),
         );
+    }
+}
+
+#[test]
+fn no_comment_follows_a_count_on_its_line_or_has_a_tab_for_its_space() {
+    for (line, column) in [("1 # X first", 5), ("#\tX moves first", 3)] {
+        let error = format!("line 1, column {column}: this line is not cells, and a title may not");
+        fails(format!("{line}\n{FIRST}\n"), 0, &error);
     }
 }
 

@@ -80,6 +80,7 @@ fn exact_names_below_settle_the_order() {
     reads(&format!("{shuffled}{}", table(SQUARES)), &[FIRST, SECOND]);
     let spaced = table(INITIALS).replace(',', " ");
     reads(&format!("{shuffled}{spaced}"), &[FIRST, SECOND]);
+    reads(&format!("center left right\n{spaced}"), &[FIRST, SECOND]);
     let by_name = in_order_of_play(&table(SQUARES));
     reads(&format!("2,7,6,9,5,1,4,3,8\n{by_name}"), &[FIRST, SECOND]);
 }
@@ -187,6 +188,7 @@ fn three_names_for_the_rows_or_the_columns_are_in_order_or_refused() {
         }
     }
     fails("right,center,left\nO,.,X\n.,O,O\nX,X,X\n", 0, error);
+    fails("bottom,middle,top\nx,x,x,o,o,b,x,b,o,won\n", 0, error);
 }
 
 #[test]
@@ -208,7 +210,9 @@ fn nine_names_are_prose_above_rows_but_not_above_a_later_grid() {
             let error = "line 2, column 1: these 3 names";
             fails(format!("{title}\ncenter left right\n{rows}"), 0, error);
         }
-        fails(format!("{title}\n{FIRST}\n"), 0, LOST);
+        for count in ["", "1\n"] {
+            fails(format!("{title}\n{count}{FIRST}\n"), 0, LOST);
+        }
     }
 }
 

@@ -63,6 +63,7 @@ fn names_with_spaces_hide_the_order_of_aligned_columns() {
         for table in [&table, &in_order_of_play(&table)] {
             is_refused_as(error, &aligned(table));
         }
+        is_refused_as(error, &aligned(&table).replacen('\n', "\n# X first\n", 1));
         reads(&table, &[FIRST]);
         reads(&table.replace(',', " "), &[FIRST]);
         reads(aligned(&table).lines().last().unwrap(), &[FIRST]);
@@ -88,6 +89,7 @@ fn uneven_gaps_are_blank_cells_under_any_list_of_the_squares() {
         );
         for rows in ["X . O\nO O .\nX X X", "X  .  O\nO  O  .\nX  X  X"] {
             reads(&format!("# {names}\n{rows}\n"), &[FIRST]);
+            reads(&format!("{}\n{rows}\n", names.replace(',', ", ")), &[FIRST]);
         }
     }
     let legend = format!("# {}\n", SQUARES.replace(',', "\n# "));
@@ -113,6 +115,9 @@ fn whole_grids_are_read_under_names_that_show_their_order_and_under_prose() {
     let words = "# one two three four five six seven eight nine";
     let under_words = "  X   .   O     O    O    .   X     X     X";
     reads(&format!("{words}\n{under_words}\n"), &[FIRST]);
+    let comment = "# X:  c0  c1  c2  c3  c4  c5  c6  c7  c8";
+    let under_comment = "      X   .   O   O   O   .   X   X   X";
+    reads(&format!("{comment}\n{under_comment}\n"), &[FIRST]);
     let with_note = format!("{INITIALS},any notes\n{FIRST_CELLS},\n");
     reads(&aligned(&with_note), &[FIRST]);
     let prose = "Unfinished championship positions that we saved at the end of last week";

@@ -15,6 +15,11 @@ pub(super) fn sign(value: &str) -> Option<Sign> {
     }
 }
 
+/// Whether a field has two or more letters, as `Total` has and the id `g1` has not.
+pub(super) fn is_word(value: &str) -> bool {
+    value.matches(char::is_alphabetic).count() > 1
+}
+
 /// The line with spaces for its quotes, unless they hide a delimiter as in `"x,o"`. A bar
 /// there is part of a drawing.
 pub(super) fn unquoted(text: &str) -> Cow<'_, str> {

@@ -80,16 +80,13 @@ pub(super) fn is_caption(line: Record) -> bool {
 
 /// The error for nine fields in a row that repeat one word, as pandas writes above a pivot's names.
 pub(super) fn upper_header(line: Record) -> Option<ParseError> {
-    let is_word = |value: &str| {
-        value.matches(char::is_alphabetic).count() > 1 && symbols::count_signs(value) < value.len()
-    };
     let (mut first, mut times) = ("", 0);
     for value in line.values() {
         if value != first {
             (first, times) = (value, 0);
         }
         times += 1;
-        if times == 9 && is_word(first) {
+        if times == 9 && record::is_word(first) {
             return Some(StreamFault::RepeatedWord.at(line.place_of(first)));
         }
     }

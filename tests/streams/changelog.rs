@@ -240,7 +240,7 @@ fn remove_a_title_of_moves() {
         );
     }
     let rows = "X . O\nO O .\nX X X\n";
-    let names = NAMES.replace(',', " ");
+    let names = "a1 a2 a3 b1 b2 b3 c1";
     upgrades(
         "Remove the line",
         &format!("{names}\n{rows}"),

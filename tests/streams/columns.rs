@@ -7,7 +7,7 @@ use tictactoe_lookup::Board;
 use crate::{
     forms, oracle,
     reading::{DRAWN, EMPTY, FIRST, SECOND, fails, read, reads},
-    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, reads_however_saved},
+    spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, SQUARES, quoted, reads_however_saved},
     support::board_of,
 };
 
@@ -194,6 +194,22 @@ fn a_leading_tab_is_a_blank_field_or_the_whole_table_is_indented() {
     }
     let numbered = format!(",{NAMES},note\n0,,,,,,,,,,\n1,x,,o,o,o,,x,x,x,\n");
     reads(&tabbed(numbered), &[EMPTY, FIRST]);
+}
+
+#[test]
+fn among_nine_tabs_a_number_is_a_count_only_if_it_is_first_and_alone() {
+    let tabbed = |table: &str| table.replace(',', "\t");
+    let counted = format!("2,,,,,,,,,\n{FIRST_CELLS},won\n{SECOND_CELLS},lost\n");
+    let numbered = format!("1,{FIRST_CELLS}\n2,{SECOND_CELLS}\n");
+    for table in [quoted(&counted), counted, numbered] {
+        reads(&tabbed(&table), &[FIRST, SECOND]);
+    }
+    reads(&tabbed(",,,,,,,,,1\nx,,o,o,o,,x,x,x,0\n"), &[EMPTY, FIRST]);
+    fails(
+        tabbed("0,,,,,,,,,\n"),
+        0,
+        "line 1, column 1: more than one run",
+    );
 }
 
 #[test]

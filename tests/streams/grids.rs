@@ -52,6 +52,7 @@ fn two_grids_as_people_write_them() {
         "\n2\n\nX.O\nOO.\nXXX\n\n \nO.X\nXX.\nOOO\n\n\n",
         " 2 \nX.O \nOO. \nXXX \n \nO.X \nXX. \nOOO \n",
         "2\t\t\t\nx.o\noo.\nxxx\n\t\t\no.x\nxx.\nooo\n",
+        "2\t\t\nX\t.\tO\nO\tO\t.\nX\tX\tX\nO\t.\tX\nX\tX\t.\nO\tO\tO\n",
         "X.O\nOO.\nXXX\n\nO.X\nXX.\nOOO\n",
         "\t\t\n\t\t\n2\n\t\t\nX.O\nOO.\nXXX\n\t\t\nO.X\nXX.\nOOO\n\t\t",
         "X.OOO.XXX\nO.X/XX./OOO\n",
@@ -206,6 +207,7 @@ fn a_digit_in_a_drawing_is_named() {
         ),
         ("1 X O\n4 X 6\n", "line 1, column 1: '1'"),
         ("1\tX\tO\n", "line 1, column 1: '1'"),
+        ("10 X O\n", "line 1, column 1: '1'"),
     ] {
         fails(
             input,

@@ -248,7 +248,11 @@ fn a_line_break_inside_a_quoted_name_is_refused() {
             0,
             &wrapped(1 + start.unwrap()),
         );
-        for name in ["\"game\nnumber\"", "\"game\n\nof the\nday\""] {
+        for name in [
+            "\"game\nnumber\"",
+            "\"game\n\nof the\nday\"",
+            "\"the\n\"\"best\"\"\ngame\"",
+        ] {
             fails(format!("{name},{names}7,{FIRST_CELLS}\n"), 0, &wrapped(1));
             let last = format!("{},{name}\n{FIRST_CELLS},7\n", names.trim_end());
             fails(last, 0, &wrapped(names.len() + 1));
@@ -307,9 +311,12 @@ fn the_empty_board_of_a_q_table_is_no_second_header() {
             );
         }
     }
-    let slipped = format!("{INITIALS},{ACTIONS}\nx,,,,,,,,,{VALUES}\n,,,,,,,,{VALUES}\n");
-    let error = read(slipped).1.unwrap();
-    assert!(error.contains("not a record"), "{error}");
+    for cells in [7, 8] {
+        let slipped = ",".repeat(cells) + VALUES;
+        let table = format!("{INITIALS},{ACTIONS}\nx,,,,,,,,,{VALUES}\n{slipped}\n");
+        let error = read(table).1.unwrap();
+        assert!(error.contains("not a record"), "{error}");
+    }
 }
 
 #[test]

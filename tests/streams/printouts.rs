@@ -202,6 +202,7 @@ fn a_header_of_two_levels_keeps_only_the_line_that_names_the_squares() {
         0,
         "line 2, column 1: 'N'",
     );
+    fails(["E"; 9].join(","), 0, "line 1, column 1: 'E'");
 }
 
 #[test]

@@ -181,6 +181,12 @@ fn a_title_may_have_a_rule_under_it_and_over_it() {
     }
     reads("Results\n---\nX--\n---\n", &[".../X../..."]);
     reads("Results\n.........\nX.OOO.XXX\n", &[EMPTY, FIRST]);
+    for (top, error) in [
+        ("Results\n-", "line 2, column 1: found 1 cell"),
+        ("- - - - -\nResults", "line 1, column 1: found 5 cells"),
+    ] {
+        fails(format!("{top}\n{FIRST}\n"), 0, error);
+    }
 }
 
 #[test]
@@ -211,6 +217,12 @@ fn a_wide_line_of_words_is_skipped_only_before_a_header_or_a_written_sign() {
         }
         let error = "line 1, column 1: this line is not a record of the table";
         fails(format!("{words}\n{BLANK_CELLS}\n"), 0, error);
+    }
+    for top in [
+        "First round,,",
+        &format!("{NAMES}\nFirst round, second draft"),
+    ] {
+        reads(&format!("{top}\n{BLANK_CELLS}\n"), &[FIRST]);
     }
 }
 
@@ -281,6 +293,13 @@ fn a_field_that_holds_a_grid_is_no_name() {
 #[test]
 fn with_no_cells_below_it_a_line_that_waits_gets_the_blame() {
     fails("Games\n\n-----\n", 0, "line 3, column 1: found 5 cells");
+    fails(
+        "Games\n=====\n",
+        0,
+        "line 1, column 1: the input has no grid",
+    );
+    reads("1\nGames\n---------\n", &[EMPTY]);
+    reads("---\n | | \n | | \n | | \n", &[EMPTY]);
     let not_record = "line 2, column 1: this line is not a record";
     fails(format!("{NAMES}\nFirst round,,,,,,,,\n"), 0, not_record);
 }

@@ -202,11 +202,10 @@ impl Table {
             return Ok(());
         }
         for (column, value) in record.values().enumerate() {
-            let is_word = value.matches(char::is_alphabetic).count() > 1;
             let lacks_key = value.is_empty() && self.columns.key == Some(column);
             let is_heading =
                 column < self.columns.grid.start || self.columns.roles[column] == Role::Id;
-            if lacks_key || (is_word && is_heading) {
+            if lacks_key || (record::is_word(value) && is_heading) {
                 return Err(StreamFault::TotalOrCells.at(record.place_of(value)));
             }
         }

@@ -144,11 +144,9 @@ fn is_even_row(text: &str) -> bool {
 fn is_partial_record(text: &str) -> bool {
     let fields = || text.split_ascii_whitespace();
     let is_cell = |field: &str| record::sign(field).is_some();
-    let are_cells = |field: &str| field.len() > 1 && symbols::count_signs(field) == field.len();
     let is_grid = fields().count() == 9 && fields().take(1).all(is_cell);
     !is_grid
         && fields().any(is_cell)
-        && !fields().any(are_cells)
         && !Line::read(text, 0).has_grids()
         && !title::is_title(Record::split(text, 0))
 }

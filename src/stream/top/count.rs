@@ -41,9 +41,9 @@ impl<'a> LeadingNumber<'a> {
         " ".repeat(self.line.text.len() - self.rest.len()) + self.rest
     }
 
-    /// Whether a digit stands where a cell would, as in `0 | O | X`.
+    /// Whether the number stands where a cell would, as in `0 | O | X`.
     fn is_cell(&self) -> bool {
-        if self.digits.len() > 1 || self.rest.is_empty() {
+        if self.rest.is_empty() {
             return false;
         }
         let with_mark = self.line.text.replacen(self.digits, "X", 1);

@@ -35,8 +35,7 @@ enum Kind {
 
 struct Header {
     line: SavedLine,
-    /// What splits it into fields, if anything does.
-    delimiter: Option<char>,
+    delimiter: char,
     width: usize,
     has_hash: bool,
 }
@@ -144,7 +143,7 @@ impl Top {
     }
 
     fn delimiter(&self) -> Option<char> {
-        self.header.as_ref()?.delimiter
+        Some(self.header.as_ref()?.delimiter)
     }
 
     /// Takes the first number that starts neither a title nor a record, and gives the line without
@@ -245,11 +244,10 @@ impl Top {
     /// Nothing above a header is cells.
     fn note_header(&mut self, text: &str, number: u64) {
         let names = Record::split(text, number);
-        let width = names.width();
         self.header = Some(Header {
             line: SavedLine::new(text, number),
-            delimiter: (width > 1).then_some(names.delimiter),
-            width,
+            delimiter: names.delimiter,
+            width: names.width(),
             has_hash: comment::starts_with_hash(text),
         });
         self.waiting.clear();

@@ -216,6 +216,8 @@ fn among_nine_tabs_a_number_is_a_count_only_if_it_is_first_and_alone() {
 fn a_nameless_column_among_named_squares_is_not_spare() {
     let table = "TL,TC,TR,,ML,MC,MR,,BL,BC,BR\nx,,o,x,o,o,,late,x,x,x\n";
     reads(table, &[FIRST]);
+    let before_last = "TL,TC,TR,ML,MC,MR,BL,BC,,BR\nx,,o,o,o,,x,x,late,x\n";
+    reads(before_last, &[FIRST]);
 }
 
 #[test]

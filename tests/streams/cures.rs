@@ -200,6 +200,9 @@ fn a_line_of_blank_fields_may_be_a_gap_where_blank_means_empty() {
             settles(&input, &gap, GAP, meanings);
         }
     }
+    let drawn = "X| |O\nO|O| \nX|X|X\n | | \n";
+    let error = "line 4, column 2: this line could be a gap";
+    fails(drawn, 1, error);
 }
 
 #[test]
@@ -326,6 +329,12 @@ fn two_to_six_boards_side_by_side_are_named() {
             assert!(error.contains("side by side"), "{line:?}: {error}");
         }
     }
+    let ruled = "X|O|X  O|X|O  X|X|O\n-+-+-  -+-+-  -+-+-\n";
+    fails(
+        ruled,
+        0,
+        "line 1, column 1: this line could be a row of boards",
+    );
 }
 
 const NAME_THE_SQUARES: &str = "in a header with a field for every column, give each of the grid's \
@@ -459,6 +468,7 @@ fn of_grids_in_one_field_only_that_column_is_kept() {
     for (names, record) in [
         ("id,board", "1,?"),
         ("board,turn", "?,X"),
+        ("player,board", "Otto,?"),
         ("date,board,result", "2026-12-30,?,O won"),
         ("board,q0,q1,q2,q3,q4,q5,q6,q7,q8", "?,1,2,3,4,5,6,7,8,9"),
     ] {
@@ -478,6 +488,7 @@ fn of_grids_in_one_field_only_that_column_is_kept() {
 #[test]
 fn a_slip_beside_a_grid_in_one_field_keeps_the_blame() {
     fails("X.OOO.XXX,O.XXX.OO0\n", 1, "line 1, column 19: '0'");
+    fails("X.OOO.XXX,O.XXX.O00\n", 1, "line 1, column 18: '0'");
     fails("X.OOO.XXX,O.\n", 1, "line 1, column 11: found 11 cells");
     let table = format!("{SQUARES},next\nx,b,0,o,o,b,x,x,x,{SECOND}\n");
     fails(table, 0, "line 2, column 5: '0'");

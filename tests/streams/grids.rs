@@ -56,6 +56,7 @@ fn two_grids_as_people_write_them() {
         "X.O\nOO.\nXXX\n\nO.X\nXX.\nOOO\n",
         "\t\t\n\t\t\n2\n\t\t\nX.O\nOO.\nXXX\n\t\t\nO.X\nXX.\nOOO\n\t\t",
         "X.OOO.XXX\nO.X/XX./OOO\n",
+        "\"X|.|O\"\n\"O|O|.\"\n\"X|X|X\"\nO.X/XX./OOO\n",
         "x,b,o,o,o,b,x,x,x\no,b,x,x,x,b,o,o,o\n",
         "2 X.O OO. XXX O.X XX. OOO\n",
         "2\tX\t\tO\nO\tO\t\nX\tX\tX\nO.X/XX./OOO",

@@ -15,6 +15,10 @@ fn only_a_line_with_a_mark_between_two_grids_changes_the_layout() {
     let unmarked = "X.O\nOO.\nXXX\n.........\n";
     fails(unmarked, 1, &format!("line 4, column 1: {DIVIDER}"));
     reads(&format!("2\n{unmarked}"), &[FIRST, EMPTY]);
+    for rows in ["X . O\nO O .\nX X X\n", "|X.O|\n|OO.|\n|XXX|\n"] {
+        let error = format!("line 5, column 1: {DIVIDER}");
+        fails(format!("{rows}\n...\n...\n...\n\n"), 1, &error);
+    }
     for inside_a_grid in ["X.O\nO O .\nXXX\n", "X,,O\nO,O,,\nX,X,X\n"] {
         fails(
             inside_a_grid,
@@ -55,6 +59,26 @@ fn a_sign_that_the_list_shows_is_no_divider() {
         &[pair, CORNER],
     );
     reads("X.O/OO./XXX\n\nX--\n---\n---\n", &[FIRST, CORNER]);
+    let fourth_is_empty = "X--------\n".repeat(3) + "---------\n";
+    reads(&fourth_is_empty, &[CORNER, CORNER, CORNER, EMPTY]);
+    fails("---\n", 0, "line 1, column 1: the grid that starts here");
+}
+
+#[test]
+fn a_rule_of_the_usual_kind_shows_that_single_dashes_are_rows() {
+    let grids = ["X|-|O\n-|-|-\nX|X|O", "-|-|-\nX|X|O\n-|-|-"];
+    let inside = grids.map(|grid| grid.replace('\n', "\n-+-+-\n"));
+    for text in [inside.join("\n"), grids.join("\n-+-+-\n")] {
+        reads(&text, &["X.O/.../XXO", ".../XXO/..."]);
+    }
+}
+
+/// Only a grid that the fast path could take ends the rhythm of `---` on every fourth line.
+#[test]
+fn the_fast_path_waits_while_dashes_may_be_dividers() {
+    let text = "---\nX-O\nOO-\nXXX\n".repeat(3) + "X.O\nOO.\nXXX\n";
+    let grids = [".../X.O/OO.", "XXX/.../X.O", "OO./XXX/...", FIRST, FIRST];
+    reads(&text, &grids);
 }
 
 /// Only a grid that the fast path takes shows the dot.
@@ -92,6 +116,9 @@ fn a_border_touches_its_drawing() {
         0,
         "line 1, column 1: found 5 cells",
     );
+    reads(&format!("{FIRST}\n\n+-------+\n{second}"), &[FIRST, SECOND]);
+    fails(format!("{FIRST}\n=======\n"), 1, "line 2, column 1: '='");
+    fails("X-O\nOO-\n--\n", 0, "line 3, column 1: found 2 cells");
 }
 
 #[test]
@@ -172,4 +199,7 @@ fn a_rule_may_touch_another_only_if_it_cannot_be_cells() {
     reads(&format!("{drawing}-+-+-\n"), &[FIRST]);
     let error = "line 5, column 1: this line could be a rule or empty cells";
     fails(format!("{drawing}---------\n"), 1, error);
+    let [first, third] = ["line 1", "line 3"].map(|line| error.replace("line 5", line));
+    fails(format!("---\n---\n{drawing}"), 0, &first);
+    fails(format!("X--\n---\n---\n{drawing}"), 1, &third);
 }

@@ -77,6 +77,8 @@ fn above_two_rows_the_blank_one_is_the_top_row() {
             &[top_is_blank, FIRST],
         );
     }
+    let later_typo = format!("{short}{ruled}\n| 0 |   |   |\n");
+    fails(later_typo, 2, "line 10, column 3: '0'");
 }
 
 #[test]
@@ -145,6 +147,10 @@ fn a_short_rule_as_the_second_of_four_lines_is_no_row() {
     fails(counted, 0, &format!("line 3, {error}"));
     let cells = "XOX/.../OXO";
     reads("|X|O|X|\n|.|.|.|\n|O|X|O|\n| | | |\n", &[cells]);
+    reads(
+        &format!("|X|O|X|\n|-|-|-|\n|O|X|O|\n{FIRST}\n"),
+        &[cells, FIRST],
+    );
     for gap in ["", "\n"] {
         reads(
             &format!("|X|O|X|\n|-|-|-|\n|O|X|O|\n{gap}|X|-|O|\n|O|O|-|\n|X|X|X|\n"),

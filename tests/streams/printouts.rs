@@ -229,7 +229,14 @@ fn labels_on_rows_and_columns_are_named_and_removed() {
         reads(&cured, &[CORNER]);
     }
     reads("2 X.O\nOO.\nXXX\nO.X\nXX.\nOOO\n", &[FIRST, SECOND]);
-    for numbered_squares in ["1 | X | O", "| 1 | X | O |", "1|X|O", "1,X,O", "0 X O"] {
+    for numbered_squares in [
+        "1 | X | O",
+        "| 1 | X | O |",
+        "1|X|O",
+        "1 |X |O",
+        "1,X,O",
+        "0 X O",
+    ] {
         is_refused_as("is not a cell", numbered_squares);
     }
 }

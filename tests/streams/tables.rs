@@ -125,6 +125,8 @@ fn a_mistyped_first_record_is_blamed_and_not_skipped() {
         let table = format!("name,{NAMES}\n{record}\nreply,x,,o,o,o,,x,x,x\n");
         fails(table, 0, &format!("line 2, column {error}"));
     }
+    let crowded = "line 1, column 3: this field is in the grid, but holds more";
+    fails("x,bo,o,o,b,x,x,x,yes,\n", 0, crowded);
 }
 
 #[test]

@@ -154,7 +154,8 @@ fn a_blank_markdown_header_is_no_row_above_three_others() {
         &format!("{header}|X|X|X|\n|O|O| |\n|0| | |\n"),
         "line 6, column 2: '0'",
     );
-    for rows in ["|X|X|X|\n".repeat(4), "X|X|X\n".repeat(3)] {
+    let bordered = "|X|X|X|\n".repeat(3) + "+-+-+-+\n";
+    for rows in ["|X|X|X|\n".repeat(4), "X|X|X\n".repeat(3), bordered] {
         refuses(&format!("{header}{rows}"), "line ");
     }
 }
@@ -224,6 +225,7 @@ fn two_tabs_before_rows_with_spaces_are_never_two_cells() {
     }
     reads("\t\tX  \n\t\t O \n\t\t  X\n", "X../.O./..X");
     reads("\t\tX\n\t\tO\n\t\tX\n", "..X/..O/..X");
+    reads("\t\tX| |O\n\t\tO|O| \n\t\tX| |X\n", "X.O/OO./X.X");
 }
 
 #[test]
@@ -248,7 +250,18 @@ fn boards_side_by_side_are_named() {
         "X.O  X.O  X.O\nOO.  OO.  OO.",
         "line 2, column 1: boards side by side",
     );
-    refuses("X|O|X     O|X|O", "line 1, column 1: boards side by side");
+    for line in ["X|O|X     O|X|O", "+-+-+-+   +-+-+-+", "X,.,O,,O,.,X"] {
+        refuses(line, "line 1, column 1: boards side by side");
+    }
+    for (line, error) in [
+        ("-+-+-", "2: '+'"),
+        ("X,,O,,O,,X", "1: found 7 cells"),
+        ("X,.,O,X,O,.,X", "1: found 7 cells"),
+        ("X,.,O,,O,0,X", "10: '0'"),
+        ("|X|.|O", "1: found 4 cells"),
+    ] {
+        refuses(line, &format!("line 1, column {error}"));
+    }
 }
 
 #[test]

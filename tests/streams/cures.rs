@@ -321,6 +321,7 @@ fn two_to_six_boards_side_by_side_are_named() {
             ("X|O|X", "     "),
             ("X|O| ", "     "),
             (" X | O | X ", "   "),
+            ("X | O | X", " "),
             ("| X | O | . |", " "),
             ("X,.,O", ",,"),
         ] {

@@ -56,6 +56,7 @@ fn two_grids_as_people_write_them() {
         "X.O\nOO.\nXXX\n\nO.X\nXX.\nOOO\n",
         "\t\t\n\t\t\n2\n\t\t\nX.O\nOO.\nXXX\n\t\t\nO.X\nXX.\nOOO\n\t\t",
         "X.OOO.XXX\nO.X/XX./OOO\n",
+        "X,.,O\nO,O,.,\nX,X,X\nO.X/XX./OOO\n",
         "\"X|.|O\"\n\"O|O|.\"\n\"X|X|X\"\nO.X/XX./OOO\n",
         "x,b,o,o,o,b,x,x,x\no,b,x,x,x,b,o,o,o\n",
         "2 X.O OO. XXX O.X XX. OOO\n",
@@ -186,6 +187,11 @@ fn a_faulty_line_yields_only_the_grids_that_are_set_apart_from_the_fault() {
         "X.O OO. XXX 0.X XX. OOO",
         1,
         "line 1, column 13: '0' is not a cell",
+    );
+    fails(
+        "X.O OO. XXX O.X X X. OOO",
+        1,
+        "line 1, column 19: the cells are not split",
     );
     fails("X.OOO.XXXO", 0, "line 1, column 10: found 10 cells");
     fails(

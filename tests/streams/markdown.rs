@@ -94,6 +94,18 @@ fn a_fault_under_it_gets_no_answer_for_the_header() {
 }
 
 #[test]
+fn only_framed_rows_stand_under_a_blank_header() {
+    let plain = format!("{HEADER}X.O\nOO.\nXXX\n");
+    fails(plain, 0, "line 1, column 1: this line could be a gap");
+    let unframed = " | | \n-+-+-\n | |X\n |O| \n | |X\n";
+    fails(
+        unframed,
+        1,
+        "line 5, column 2: the grid that starts here has 1 row",
+    );
+}
+
+#[test]
 fn two_sparse_boards_are_not_one() {
     let blank = "|   |   |   |\n".repeat(2);
     let text = format!("{HEADER}| X |   |   |\n{blank}\n{HEADER}{blank}|   |   | O |\n");

@@ -87,7 +87,11 @@ fn uneven_gaps_are_blank_cells_under_any_list_of_the_squares() {
             &format!("{names}\n{records}"),
             &["XO./.X./...", "X../O../..X", "..X/.O./.X."],
         );
-        for rows in ["X . O\nO O .\nX X X", "X  .  O\nO  O  .\nX  X  X"] {
+        for rows in [
+            "X . O\nO O .\nX X X",
+            "X  .  O\nO  O  .\nX  X  X",
+            "1 X . O\nO O .\nX X X",
+        ] {
             reads(&format!("# {names}\n{rows}\n"), &[FIRST]);
             reads(&format!("{}\n{rows}\n", names.replace(',', ", ")), &[FIRST]);
         }

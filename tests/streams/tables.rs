@@ -152,6 +152,11 @@ fn a_table_needs_a_record() {
         0,
         "line 2, column 1: this line could be a gap",
     );
+    fails(
+        format!("{WIDE_GAP}\n"),
+        0,
+        "line 1, column 1: more than one run",
+    );
 }
 
 #[test]

@@ -68,10 +68,10 @@ impl Legend {
 
 impl Side {
     fn of(word: &str) -> Option<Self> {
-        let is_word = |known: &str| known.trim_ascii().eq_ignore_ascii_case(word);
+        let is_same = |known: &str| known.trim_ascii().eq_ignore_ascii_case(word);
         SIDES
             .into_iter()
-            .find(|side| side.direction().words().any(is_word))
+            .find(|side| side.direction().words().any(is_same))
     }
 
     fn direction(self) -> &'static Direction {

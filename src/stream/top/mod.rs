@@ -2,6 +2,7 @@
 
 mod aligned;
 mod count;
+mod header;
 mod lost_order;
 mod underline;
 mod waiting;
@@ -16,6 +17,7 @@ use crate::text::line::Line;
 use crate::text::symbols::{STROKES, is_separator_or_padding};
 use aligned::NamesAbove;
 use count::LeadingNumber;
+use header::Header;
 pub(super) use lost_order::LostOrder;
 use underline::is_underline;
 use waiting::WaitingLines;
@@ -31,13 +33,6 @@ enum Kind {
     /// A title, if it is not a record with a slip.
     TitleOrRecord,
     Cells,
-}
-
-struct Header {
-    line: SavedLine,
-    delimiter: char,
-    width: usize,
-    has_hash: bool,
 }
 
 #[derive(Default)]
@@ -113,9 +108,7 @@ impl Top {
 
     /// The header, if the first record's delimiter splits it into enough names.
     pub fn header_for(&self, first: Record) -> Option<Record<'_>> {
-        let line = &self.header.as_ref()?.line;
-        let header = Record::new(&line.text, line.number, first.delimiter);
-        header.is_wide().then_some(header)
+        self.header.as_ref()?.split_at(first.delimiter)
     }
 
     /// Checks a line that no table has claimed against any names above it.
@@ -182,17 +175,15 @@ impl Top {
     }
 
     fn kind_of_plain_title(&self, title: Record) -> Kind {
+        let is_overruled = self
+            .header
+            .as_ref()
+            .is_some_and(|header| header.overrules(title));
         match title::is_header(title) {
-            true if !self.is_old_header(title) => Kind::Header,
+            true if !is_overruled => Kind::Header,
             false if self.has_shape_of_record(title) => Kind::TitleOrRecord,
             _ => Kind::Title,
         }
-    }
-
-    /// Tools keep a header without `#`, and take such a line below it to be commented out.
-    fn is_old_header(&self, line: Record) -> bool {
-        let is_under_real_one = self.header.as_ref().is_some_and(|header| !header.has_hash);
-        is_under_real_one && comment::starts_with_hash(line.text)
     }
 
     fn is_comment(&self, text: &str) -> bool {
@@ -218,14 +209,13 @@ impl Top {
         }
     }
 
-    /// Nine labels do not make a second header of a line that fits the first and has nine cells, as
-    /// the empty board of a Q-table has. R's row name may make it one field wider.
+    /// Nine labels do not make a second header of a line that fits the first.
     fn is_record_of_labels(&self, line: Record) -> bool {
-        let fits = |header: &Header| [header.width, header.width + 1].contains(&line.width());
         title::is_header(line)
-            && line.count_cells() >= 9
-            && self.is_split_like_header(line)
-            && self.header.as_ref().is_some_and(fits)
+            && self
+                .header
+                .as_ref()
+                .is_some_and(|header| header.has_record(line))
     }
 
     /// It is wide, or has blank fields under a header.
@@ -243,13 +233,7 @@ impl Top {
 
     /// Nothing above a header is cells.
     fn note_header(&mut self, text: &str, number: u64) {
-        let names = Record::split(text, number);
-        self.header = Some(Header {
-            line: SavedLine::new(text, number),
-            delimiter: names.delimiter,
-            width: names.width(),
-            has_hash: comment::starts_with_hash(text),
-        });
+        self.header = Some(Header::new(text, number));
         self.waiting.clear();
     }
 }

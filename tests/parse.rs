@@ -150,6 +150,10 @@ fn a_blank_markdown_header_is_no_row_above_three_others() {
     }
     let header = "\n||||\n|:-:|:-:|:-:|\n";
     reads(&format!("{header}|X|X|X|\n|O|O| |\n"), ".../XXX/OO.");
+    for above in ["", "+-+-+-+"] {
+        let rows = "|X|X|X|\n|O|O| |\n| | | |\n";
+        reads(&format!("{above}{header}{rows}"), "XXX/OO./...");
+    }
     refuses(
         &format!("{header}|X|X|X|\n|O|O| |\n|0| | |\n"),
         "line 6, column 2: '0'",
@@ -250,7 +254,12 @@ fn boards_side_by_side_are_named() {
         "X.O  X.O  X.O\nOO.  OO.  OO.",
         "line 2, column 1: boards side by side",
     );
-    for line in ["X|O|X     O|X|O", "+-+-+-+   +-+-+-+", "X,.,O,,O,.,X"] {
+    for line in [
+        "X|O|X     O|X|O",
+        "X | O | X O | X | O",
+        "+-+-+-+   +-+-+-+",
+        "X,.,O,,O,.,X",
+    ] {
         refuses(line, "line 1, column 1: boards side by side");
     }
     for (line, error) in [

@@ -194,6 +194,12 @@ fn boards_that_are_held_in_doubt_are_bounded() {
 }
 
 #[test]
+fn boards_above_a_doubt_do_not_count_toward_its_limit() {
+    let (boards, error) = read("X.OOO.XXX\n".repeat(4096) + "\nX.O  OO.  XXX\n");
+    assert_eq!((boards.len(), error), (4097, None));
+}
+
+#[test]
 fn a_rule_may_touch_another_only_if_it_cannot_be_cells() {
     let drawing = "X|-|O\nO|O|-\nX|X|X\n-+-+-\n";
     reads(&format!("{drawing}-+-+-\n"), &[FIRST]);

@@ -78,6 +78,14 @@ fn a_failed_read_comes_after_the_boards_before_it_and_ends_the_stream() {
 }
 
 #[test]
+fn a_board_comes_before_any_more_is_read() {
+    let mut later = &b"O.XXX.OOO\n"[..];
+    let first = read_boards(b"X.OOO.XXX\n".chain(&mut later)).next();
+    assert_eq!(first, Some(Ok(board(FIRST))));
+    assert_eq!(later, b"O.XXX.OOO\n");
+}
+
+#[test]
 fn errors_with_different_causes_differ() {
     let io = |kind: ErrorKind| ReadError::Io(kind.into());
     let parse = |text: &str| ReadError::Parse(text.parse::<Board>().unwrap_err());

@@ -3,6 +3,7 @@
 use crate::{
     reading::{EMPTY, FIRST, SECOND, fails, read, reads},
     spreadsheet::{FIRST_CELLS, NAMES, SECOND_CELLS, quoted, reads_however_saved},
+    support::board,
 };
 
 #[test]
@@ -285,6 +286,9 @@ fn a_field_that_holds_a_grid_is_no_name() {
             error.starts_with("line 1,") && error.contains("list syntax"),
             "{error}"
         );
+        let (cured, error) = read(line.replace(['[', ']', '{', '}', '\'', '"'], ""));
+        let meant: Vec<_> = boards.iter().map(|rows| board(rows)).collect();
+        assert!(cured == meant || error.is_some(), "{line}");
     }
     let by_r = NAMES.replace(',', "..x.o.b.,");
     reads(&format!("{by_r}..x.o.b.\n{FIRST_CELLS}\n"), &[FIRST]);

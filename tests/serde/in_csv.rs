@@ -20,13 +20,24 @@ fn first_record<T: for<'de> Deserialize<'de>>(table: &str) -> csv::Result<T> {
     reader.deserialize().next().unwrap()
 }
 
+fn table_of<T: Serialize>(values: &[T], has_headers: bool) -> csv::Result<String> {
+    let mut writer = csv::WriterBuilder::new()
+        .has_headers(has_headers)
+        .from_writer(Vec::new());
+    for value in values {
+        writer.serialize(value)?;
+    }
+    Ok(String::from_utf8(writer.into_inner().unwrap()).unwrap())
+}
+
 /// The value as a record, with no header.
 fn written(value: impl Serialize) -> csv::Result<String> {
-    let mut table = csv::WriterBuilder::new()
-        .has_headers(false)
-        .from_writer(Vec::new());
-    table.serialize(value)?;
-    Ok(String::from_utf8(table.into_inner().unwrap()).unwrap())
+    table_of(&[value], false)
+}
+
+/// The same with any header, which is the default.
+fn written_by_default(value: impl Serialize) -> csv::Result<String> {
+    table_of(&[value], true)
 }
 
 /// The values after a trip through a writer and a reader that agree on whether there is a header.
@@ -34,16 +45,10 @@ fn round_trip<T: Serialize + DeserializeOwned>(
     values: &[T],
     has_headers: bool,
 ) -> csv::Result<Vec<T>> {
-    let mut writer = csv::WriterBuilder::new()
-        .has_headers(has_headers)
-        .from_writer(Vec::new());
-    for value in values {
-        writer.serialize(value)?;
-    }
-    let table = writer.into_inner().unwrap();
+    let table = table_of(values, has_headers)?;
     let reader = csv::ReaderBuilder::new()
         .has_headers(has_headers)
-        .from_reader(&table[..]);
+        .from_reader(table.as_bytes());
     reader.into_deserialize().collect()
 }
 
@@ -104,12 +109,11 @@ fn a_flattened_option_or_an_untagged_enum_swallows_the_refusal_of_a_number() {
 #[test]
 fn a_board_is_not_written_and_each_cure_reads_back() {
     let full = Board::from_ascii(b"XOX/XOO/OXX").unwrap();
-    let mut with_header = csv::Writer::from_writer(Vec::new());
     for error in [
         written(BOARD).unwrap_err(),
         written(full).unwrap_err(),
         written((7, Some(Board::EMPTY))).unwrap_err(),
-        with_header.serialize(Saved { board: BOARD }).unwrap_err(),
+        written_by_default(Saved { board: BOARD }).unwrap_err(),
     ] {
         let error = error.to_string();
         let cures = "store a OneLine or an Option<OneLine> as a field of a struct; for nine \
@@ -144,12 +148,8 @@ fn a_square_set_is_not_written_and_its_bits_read_back() {
 
     let played = Some(Square::Center);
     for set in square_sets() {
-        let mut with_header = csv::Writer::from_writer(Vec::new());
         let best = Some(set);
-        for refused in [
-            written(set).map(drop),
-            with_header.serialize(Hint { best, played }),
-        ] {
+        for refused in [written(set), written_by_default(Hint { best, played })] {
             let cure = "store its bits() as a field of a struct, \
                 and read them with SquareSet::from_bits";
             assert!(refused.unwrap_err().to_string().ends_with(cure));
@@ -321,13 +321,6 @@ fn a_record_that_wraps_a_position_needs_a_reader_with_no_header() {
     let newtype = [Newtype(Position::START)];
     assert_eq!(round_trip(&newtype, false).unwrap(), newtype);
     assert!(round_trip(&[Game::Open(Position::START)], false).is_err());
-}
-
-/// The value as a writer with the default settings gives it.
-fn written_by_default(value: impl Serialize) -> csv::Result<String> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    table.serialize(value)?;
-    Ok(String::from_utf8(table.into_inner().unwrap()).unwrap())
 }
 
 #[test]
